@@ -1,0 +1,23 @@
+interface ArrayType<T> {
+  readonly BYTES_PER_ELEMENT: number;
+  new (buffer: ArrayBufferLike): T;
+}
+
+/** False on a page without cross-origin isolation, where work stays on one worker. */
+export const canShareMemory = typeof SharedArrayBuffer !== 'undefined';
+
+/** A zeroed typed array that reaches other threads without a copy wherever memory can be shared. */
+export function sharedArray<T>(type: ArrayType<T>, length: number): T {
+  const bytes = length * type.BYTES_PER_ELEMENT;
+  return new type(canShareMemory ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes));
+}
+
+/** `values`, copied into a `sharedArray`. */
+export function sharedCopy<T extends { set(values: ArrayLike<number>): void }>(
+  type: ArrayType<T>,
+  values: ArrayLike<number>,
+): T {
+  const copy = sharedArray(type, values.length);
+  copy.set(values);
+  return copy;
+}

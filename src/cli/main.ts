@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { Refusal } from '../base/refusal.ts';
+
+const program = new Command('lithoscope').description(manifest.description).version(manifest.version);
+
+// A reader that has seen enough, such as `head`, closes the pipe; that is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isSystemError = error instanceof Error && 'syscall' in error;
+  if (!(error instanceof Refusal || isSystemError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

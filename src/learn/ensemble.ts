@@ -1,0 +1,30 @@
+/** In `Tree.feature`: this node is a leaf. */
+export const LEAF = -1;
+
+/** One tree as parallel arrays over its nodes. The root is node 0, and children follow their parent. */
+export interface Tree {
+  /** The first output that the tree adds to, and how many: 1 for one class's tree, all for a vector leaf. */
+  output: number;
+  width: number;
+  feature: Int16Array;
+  /** A row goes left where its value is at most this. */
+  threshold: Float32Array;
+  /** 1 where a missing value goes left. */
+  missingLeft: Uint8Array;
+  /** The left child; the right child is the node after it. */
+  left: Int32Array;
+  /** [node][width]; zero for inner nodes. */
+  value: Float32Array;
+  /** The training weight that reached each node, in any unit, for explanations. */
+  cover: Float32Array;
+}
+
+/** Trees whose leaves add up. Every tree learner produces one. */
+export interface Ensemble {
+  kind: 'trees';
+  /** From summed scores to results: softmax for boosted classes, identity for a forest or a regression. */
+  link: 'softmax' | 'identity';
+  /** The starting score of each output. */
+  base: number[];
+  trees: Tree[];
+}

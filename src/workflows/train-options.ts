@@ -1,0 +1,45 @@
+export const RECIPES = ['robust', 'rfe', 'baseline', 'manifold'] as const;
+export const LEARNERS = ['boosted', 'leafwise', 'symmetric', 'forest', 'svm'] as const;
+export const EFFORTS = ['quick', 'thorough'] as const;
+
+export type Recipe = (typeof RECIPES)[number];
+export type Learner = (typeof LEARNERS)[number];
+export type Effort = (typeof EFFORTS)[number];
+
+export interface TrainOptions {
+  recipe: Recipe;
+  learner: Learner;
+  effort: Effort;
+  /** Keys of `PreparedWell.logs` to learn from; null lets the recipe choose. */
+  curves: string[] | null;
+  /** Leave out location and tops. */
+  logsOnly: boolean;
+  /** Use nothing from below the current depth, for following a well while drilling. */
+  live: boolean;
+  /** Aim at balanced accuracy, at the cost of more false calls of rare classes. */
+  favourRare: boolean;
+  /** Rows with any of these `FLAGS` bits are left out of training. */
+  skipFlags: number;
+  /** Leave out training rows more than three deviations from their own class's mean on any curve. */
+  cleanOutliers: boolean;
+  /** Paper 1's three-factor weights; null follows the recipe, where only `rfe` has them. */
+  paperWeights: boolean | null;
+  /** Settings of the learner that replace its defaults, by name. */
+  tuning: Record<string, number>;
+  seed: number;
+}
+
+export const DEFAULT_TRAIN_OPTIONS: TrainOptions = {
+  recipe: 'robust',
+  learner: 'boosted',
+  effort: 'thorough',
+  curves: null,
+  logsOnly: false,
+  live: false,
+  favourRare: false,
+  skipFlags: 0,
+  cleanOutliers: false,
+  paperWeights: null,
+  tuning: {},
+  seed: 1,
+};

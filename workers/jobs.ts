@@ -1,0 +1,22 @@
+import type { JobContext } from '../src/base/pool.ts';
+
+/**
+ * Everything that can run on another thread, loaded when first used so that a worker starts quickly.
+ *
+ * A workflow is `(input, context) => output`; the page starts one by name. A pool task is a `Task`, listed
+ * under its own `name`. Keep each list in alphabetical order.
+ */
+export const workflows = {};
+
+export const tasks = {};
+
+export type WorkflowName = keyof typeof workflows;
+
+type Signature<Loader> = Loader extends () => Promise<
+  (input: infer Input, context: JobContext) => infer Output
+>
+  ? { input: Input; output: Awaited<Output> }
+  : never;
+
+export type WorkflowInput<Name extends WorkflowName> = Signature<(typeof workflows)[Name]>['input'];
+export type WorkflowOutput<Name extends WorkflowName> = Signature<(typeof workflows)[Name]>['output'];
