@@ -28,3 +28,21 @@ export interface Ensemble {
   base: number[];
   trees: Tree[];
 }
+
+/** The threshold of a split that parts present from missing values: finite, so that JSON can hold it. */
+export const LARGEST_FLOAT = Math.fround(3.4e38);
+
+/** A tree of `nodes` leaves, to be filled in. Its arrays share a buffer, which crosses threads as one copy. */
+export function emptyTree(nodes: number, output: number, width: number): Tree {
+  const buffer = new ArrayBuffer(nodes * (15 + 4 * width));
+  return {
+    output,
+    width,
+    threshold: new Float32Array(buffer, 0, nodes),
+    left: new Int32Array(buffer, 4 * nodes, nodes),
+    cover: new Float32Array(buffer, 8 * nodes, nodes),
+    value: new Float32Array(buffer, 12 * nodes, nodes * width),
+    feature: new Int16Array(buffer, (12 + 4 * width) * nodes, nodes).fill(LEAF),
+    missingLeft: new Uint8Array(buffer, (14 + 4 * width) * nodes, nodes),
+  };
+}

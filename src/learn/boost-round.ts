@@ -1,0 +1,187 @@
+import type { Task } from '../base/pool.ts';
+import { seededRandom } from '../base/random.ts';
+import type { BinnedMatrix } from './binning.ts';
+import { LEAF, type Tree } from './ensemble.ts';
+import { growTree, samplePacks, type TreeSettings } from './grow-tree.ts';
+import type { RowSample } from './histogram.ts';
+import { lowestRow, routeRows } from './row-masks.ts';
+import { scratch } from './scratch.ts';
+
+/** What the threads share while boosting. */
+export interface BoostState {
+  binned: BinnedMatrix;
+  classes: number;
+  labels: Int16Array;
+  /** Zero for held-out rows. */
+  weights: Float32Array;
+  /** Zero for training rows. */
+  heldOutWeights: Float32Array;
+  /**
+   * [class][row]. A tree multiplies its class's row by exp(leaf), and `normalise` brings the sums back to
+   * one, so no exponential is taken per row.
+   */
+  probabilities: Float32Array;
+  /** The next entry of a round's work to be taken. */
+  cursor: Int32Array;
+}
+
+/** One class's part in a round. */
+export interface ClassOrder {
+  output: number;
+  /** Weighted gradient that earns one sampled row. Zero takes every row. */
+  quantum: number;
+}
+
+export interface ClassResult {
+  tree: Tree;
+  /** The class's summed absolute gradient before this tree. */
+  mass: number;
+  /** The factor that every row of the class is still owed; see `applyTree`. */
+  owed: number;
+}
+
+const rowBuffer = scratch(Int32Array);
+const gradientBuffer = scratch(Float64Array);
+const hessianBuffer = scratch(Float64Array);
+
+/**
+ * Takes rows with probability in proportion to their weighted gradient, and reweights them so that sums are
+ * unbiased. Stepping through the running total, rather than drawing per row, spreads them evenly over beds.
+ */
+function sampleRows(state: BoostState, order: ClassOrder, phase: number): RowSample & { mass: number } {
+  const { labels, weights } = state;
+  const { output, quantum } = order;
+  const total = labels.length;
+  const probabilities = state.probabilities.subarray(output * total, (output + 1) * total);
+  const rows = rowBuffer(total + 1);
+  let count = 0;
+  let mass = 0;
+  let due = phase * quantum;
+  for (let row = 0; row < total; row++) {
+    const size = Math.abs(probabilities[row] - +(labels[row] === output)) * weights[row];
+    mass += size;
+    if (mass <= due) continue;
+    rows[count++] = row;
+    due += size > quantum ? size : quantum;
+  }
+
+  const gradients = gradientBuffer(count);
+  const hessians = hessianBuffer(count);
+  for (let at = 0; at < count; at++) {
+    const row = rows[at];
+    const probability = probabilities[row];
+    const gradient = probability - +(labels[row] === output);
+    const weight = Math.max(weights[row], quantum / Math.abs(gradient));
+    gradients[at] = weight * gradient;
+    hessians[at] = weight * probability * (1 - probability);
+  }
+  return { count, rows, gradients, hessians, mass };
+}
+
+/**
+ * Multiplies a class's probabilities by exp(leaf). The commonest leaf is left out and the others are
+ * taken relative to it: for a rare class one leaf holds nearly every row. Returns that leaf's factor.
+ */
+function applyTree(state: BoostState, tree: Tree, slots: Int32Array): number {
+  const { rows, masks } = state.binned;
+  const probabilities = state.probabilities.subarray(tree.output * rows, (tree.output + 1) * rows);
+  let skipped = 0;
+  // The commonest leaf is found by following a few evenly spread rows.
+  const visits = new Uint8Array(tree.feature.length);
+  for (let probe = 0; probe < 16; probe++) {
+    const word = Math.floor((probe * masks.words) / 16);
+    let node = 0;
+    while (tree.feature[node] !== LEAF) {
+      const left = masks.bits[slots[2 * node] * masks.words + word];
+      const missing = masks.bits[slots[2 * node + 1] * masks.words + word];
+      node = tree.left[node] + (~(left | missing) & 1);
+    }
+    if (++visits[node] > visits[skipped]) skipped = node;
+  }
+  routeRows(tree, slots, masks, (leaf, pairs, start, end) => {
+    if (leaf === skipped) return;
+    const factor = Math.exp(tree.value[leaf] - tree.value[skipped]);
+    for (let at = start; at < end; at += 2) {
+      const word = pairs[at];
+      for (let mask = pairs[at + 1]; mask !== 0; mask &= mask - 1) {
+        probabilities[lowestRow(word, mask)] *= factor;
+      }
+    }
+  });
+  return Math.exp(tree.value[skipped]);
+}
+
+interface RoundInput {
+  state: BoostState;
+  orders: ClassOrder[];
+  settings: TreeSettings & { columnShare: number };
+  /** Identify the round to the random streams. */
+  keys: number[];
+}
+
+/** Grows trees for whichever of a round's classes no other thread has taken. */
+export const growRoundTask: Task<RoundInput, ClassResult[]> = {
+  name: 'growRound',
+  run({ state, orders, settings, keys }) {
+    const results: ClassResult[] = [];
+    for (;;) {
+      const order = orders[Atomics.add(state.cursor, 0, 1)];
+      if (!order) return results;
+      const random = seededRandom(...keys, order.output);
+      const sample = sampleRows(state, order, random());
+      const packs = samplePacks(state.binned.packs, settings.columnShare, random);
+      const { tree, slots } = growTree(state.binned, sample, packs, settings);
+      tree.output = order.output;
+      results.push({ tree, mass: sample.mass, owed: applyTree(state, tree, slots) });
+    }
+  },
+};
+
+/** Rows per unit of `normalise`. Fixed, so that losses add in one order on any number of threads. */
+export const BLOCK_ROWS = 2048;
+/** Keeps probabilities clear of denormal floats, which are slow. */
+const LEAST_PROBABILITY = 1e-20;
+const sums = new Float64Array(BLOCK_ROWS);
+
+interface NormaliseInput {
+  state: BoostState;
+  owed: number[];
+  firstBlock: number;
+  endBlock: number;
+  /** [block][training, held out]: weighted log loss, written here. */
+  losses: Float64Array;
+}
+
+/** Brings each row's probabilities back to a sum of one, and measures the loss. */
+export const normaliseTask: Task<NormaliseInput, void> = {
+  name: 'normalise',
+  run({ state, owed, firstBlock, endBlock, losses }) {
+    const { probabilities, labels, weights, heldOutWeights, classes } = state;
+    const total = labels.length;
+    for (let block = firstBlock; block < endBlock; block++) {
+      const first = block * BLOCK_ROWS;
+      const rows = Math.min(BLOCK_ROWS, total - first);
+      sums.fill(0);
+      for (let output = 0, at = first; output < classes; output++, at += total) {
+        const factor = owed[output];
+        for (let row = 0; row < rows; row++) sums[row] += probabilities[at + row] * factor;
+      }
+      for (let row = 0; row < rows; row++) sums[row] = 1 / sums[row];
+      for (let output = 0, at = first; output < classes; output++, at += total) {
+        const factor = owed[output];
+        for (let row = 0; row < rows; row++) {
+          probabilities[at + row] = probabilities[at + row] * factor * sums[row] + LEAST_PROBABILITY;
+        }
+      }
+      let training = 0;
+      let heldOut = 0;
+      for (let row = first; row < first + rows; row++) {
+        const loss = -Math.log(probabilities[labels[row] * total + row]);
+        training += weights[row] * loss;
+        heldOut += heldOutWeights[row] * loss;
+      }
+      losses[2 * block] = training;
+      losses[2 * block + 1] = heldOut;
+    }
+  },
+};

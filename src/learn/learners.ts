@@ -1,0 +1,84 @@
+import type { JobContext } from '../base/pool.ts';
+import { BINS } from './bin-edges.ts';
+import { type BinnedMatrix, binMatrix } from './binning.ts';
+import { boost, type BoostSettings } from './boost.ts';
+import type { Ensemble } from './ensemble.ts';
+import type { Matrix } from './matrix.ts';
+import { predictTrees } from './predict-trees.ts';
+
+export type Classifier = Ensemble;
+
+/** What every learner is given. Arrays are `sharedArray`s with one entry per row of the matrix. */
+export interface TrainingData {
+  matrix: Matrix;
+  classes: number;
+  labels: Int16Array;
+  /** Scaled to a mean of one. */
+  weights: Float32Array;
+  /** 1 for rows that must not be learned from. A booster stops early on them. */
+  heldOut?: Uint8Array;
+  /** Columns whose values name categories, as whole numbers from 0. */
+  categorical: number[];
+  /** Values that stand for missing or outlying readings, where the recipe uses any. */
+  sentinels: number[];
+  seed: number;
+}
+
+export interface Fitted {
+  classifier: Classifier;
+  /** Rounds kept, for a learner that stops early. Passed back as the setting `rounds` to fit on more wells. */
+  rounds?: number;
+}
+
+export type LearnerSettings = Record<string, number>;
+
+export interface LearnerSpec {
+  defaults(rows: number, thorough: boolean): LearnerSettings;
+  fit(data: TrainingData, settings: LearnerSettings, context: JobContext): Promise<Fitted>;
+}
+
+const binnings = new WeakMap<Matrix, Map<number, Promise<BinnedMatrix>>>();
+
+/** The binned form of the data's matrix, made once however many times it is fitted. */
+export function binnedOf(data: TrainingData, context: JobContext, bins = BINS): Promise<BinnedMatrix> {
+  const byBins = binnings.get(data.matrix) ?? new Map<number, Promise<BinnedMatrix>>();
+  const binned = byBins.get(bins) ?? binMatrix(data.matrix, { bins, sentinels: data.sentinels }, context.pool);
+  binnings.set(data.matrix, byBins.set(bins, binned));
+  return binned;
+}
+
+function boostDefaults(rows: number, thorough: boolean): BoostSettings & LearnerSettings {
+  return {
+    rounds: thorough ? 200 : 60,
+    patience: thorough ? 20 : 8,
+    learningRate: thorough ? 0.08 : 0.2,
+    maxDepth: 6,
+    maxLeaves: Infinity,
+    l2: 10,
+    minHessian: Math.min(2, rows / 1000),
+    minGain: 0,
+    maxStep: 2,
+    sampleRows: Math.max(3000, rows * 0.08),
+    columnShare: 0.3,
+    bins: BINS,
+  };
+}
+
+const fitBoosted: LearnerSpec['fit'] = async (data, settings, context) => {
+  const binned = await binnedOf(data, context, settings.bins);
+  const { ensemble, rounds } = await boost({ ...data, binned }, settings as unknown as BoostSettings, context);
+  return { classifier: ensemble, rounds };
+};
+
+export const learners: Record<string, LearnerSpec> = {
+  boosted: { defaults: boostDefaults, fit: fitBoosted },
+  leafwise: {
+    defaults: (rows, thorough) => ({ ...boostDefaults(rows, thorough), maxDepth: 16, maxLeaves: 31 }),
+    fit: fitBoosted,
+  },
+};
+
+/** Class probabilities, [class][row]. */
+export function predictClasses(classifier: Classifier, matrix: Matrix): Float32Array {
+  return predictTrees(classifier, matrix);
+}
