@@ -38,7 +38,9 @@ export async function medianSeconds(work: () => unknown, runs = 3): Promise<numb
 }
 
 export function formatSeconds(seconds: number): string {
-  return seconds < 1 ? `${Number((1000 * seconds).toPrecision(3))} ms` : `${Number(seconds.toPrecision(3))} s`;
+  return seconds < 1
+    ? `${Number((1000 * seconds).toPrecision(3))} ms`
+    : `${Number(seconds.toPrecision(3))} s`;
 }
 
 /** A row for "we are `target` times as fast as the peer". */
@@ -63,12 +65,17 @@ export function speedRow(
 export function runPeer<Output>(script: string, input: unknown): Output {
   const python = process.env.LITHOSCOPE_PYTHON ?? 'python3';
   const threads = String(THREADS);
-  const { status, stdout, error } = spawnSync(python, [resolve('bench/peers', script), JSON.stringify(input)], {
-    encoding: 'utf8',
-    stdio: ['ignore', 'pipe', 'inherit'],
-    maxBuffer: 2 ** 28,
-    env: { ...process.env, OMP_NUM_THREADS: threads, NUMBA_NUM_THREADS: threads },
-  });
-  if (status !== 0) throw new Error(`${script} failed; docs/speed.md says how to install the peers.`, { cause: error });
+  const { status, stdout, error } = spawnSync(
+    python,
+    [resolve('bench/peers', script), JSON.stringify(input)],
+    {
+      encoding: 'utf8',
+      stdio: ['ignore', 'pipe', 'inherit'],
+      maxBuffer: 2 ** 28,
+      env: { ...process.env, OMP_NUM_THREADS: threads, NUMBA_NUM_THREADS: threads },
+    },
+  );
+  if (status !== 0)
+    throw new Error(`${script} failed; docs/speed.md says how to install the peers.`, { cause: error });
   return JSON.parse(stdout.trim().split('\n').at(-1) ?? '') as Output;
 }

@@ -8,7 +8,12 @@ import type { JobContext } from '../src/base/pool.ts';
  */
 export const workflows = {};
 
-export const tasks = {};
+export const tasks = {
+  binPack: async () => (await import('../src/learn/binning.ts')).binPackTask,
+  fitEdges: async () => (await import('../src/learn/binning.ts')).fitEdgesTask,
+  growRound: async () => (await import('../src/learn/boost-round.ts')).growRoundTask,
+  normalise: async () => (await import('../src/learn/boost-round.ts')).normaliseTask,
+};
 
 export type WorkflowName = keyof typeof workflows;
 

@@ -9,8 +9,17 @@ import { predictTrees, rawScores, softmax } from './predict-trees.ts';
 import { boostRegression } from './regression.ts';
 
 const settings = {
-  rounds: 4, patience: 5, maxDepth: 2, maxLeaves: Infinity, learningRate: 0.3, l2: 1, minHessian: 1,
-  minGain: 0, maxStep: 99, sampleRows: Infinity, columnShare: 1,
+  rounds: 4,
+  patience: 5,
+  maxDepth: 2,
+  maxLeaves: Infinity,
+  learningRate: 0.3,
+  l2: 1,
+  minHessian: 1,
+  minGain: 0,
+  maxStep: 99,
+  sampleRows: Infinity,
+  columnShare: 1,
 };
 
 /** Class 2 where column 1 is missing, else column 0 decides; `noise` of the labels are random. */
@@ -31,7 +40,8 @@ test('without sampling, weighted boosting equals a naive exact booster', async (
   const { ensemble, probabilities } = await boost(input, settings, quietContext);
 
   const total = weights.reduce((sum, weight) => sum + weight);
-  const share = (output) => weights.reduce((sum, weight, row) => sum + weight * (labels[row] === output), 0) / total;
+  const share = (output) =>
+    weights.reduce((sum, weight, row) => sum + weight * (labels[row] === output), 0) / total;
   const scores = Float32Array.from({ length: 600 }, (_, at) => Math.log(share(Math.floor(at / 200))));
   for (let round = 0; round < settings.rounds; round++) {
     const current = softmax(scores.slice(), 3);
@@ -57,7 +67,8 @@ test('mask prediction equals walking each row, across chunks and ragged last wor
     const matrix = randomMatrix(rows, 7, seededRandom(rows));
     const expected = Float64Array.from({ length: 3 * rows }, (_, at) => ensemble.base[Math.floor(at / rows)]);
     for (const tree of ensemble.trees) {
-      for (let row = 0; row < rows; row++) expected[tree.output * rows + row] += tree.value[leafOf(tree, matrix, row)];
+      for (let row = 0; row < rows; row++)
+        expected[tree.output * rows + row] += tree.value[leafOf(tree, matrix, row)];
     }
     const errors = rawScores(ensemble, matrix).map((score, at) => Math.abs(score - expected[at]));
     expect(Math.max(...errors)).toBeLessThan(1e-6);
@@ -93,6 +104,9 @@ test('early stopping keeps the best round, and held-out labels shape no tree', a
 test('regression fits a step in one column', async () => {
   const { matrix, binned } = await problem(500, 0);
   const targets = columnOf(matrix, 0).map((value) => (value > 20 ? 30 : 10));
-  const fitted = predictTrees(boostRegression(binned, targets, { ...settings, rounds: 40, rowShare: 0.8 }, 1), matrix);
+  const fitted = predictTrees(
+    boostRegression(binned, targets, { ...settings, rounds: 40, rowShare: 0.8 }, 1),
+    matrix,
+  );
   expect(Math.max(...fitted.map((value, row) => Math.abs(value - targets[row])))).toBeLessThan(0.01);
 });

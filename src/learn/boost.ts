@@ -52,13 +52,22 @@ function sumOf(values: Iterable<number>): number {
 }
 
 /** Returns the summed training and held-out losses. */
-async function normalise(state: BoostState, owed: number[], losses: Float64Array, pool: Pool): Promise<number[]> {
+async function normalise(
+  state: BoostState,
+  owed: number[],
+  losses: Float64Array,
+  pool: Pool,
+): Promise<number[]> {
   const blocks = losses.length / 2;
   const lanes = Math.min(pool.size, blocks);
   const edge = (lane: number): number => Math.floor((lane * blocks) / lanes);
   await Promise.all(
     Array.from({ length: lanes }, (_, lane) =>
-      pool.run(normaliseTask, { state, owed, losses, firstBlock: edge(lane), endBlock: edge(lane + 1) }, lane),
+      pool.run(
+        normaliseTask,
+        { state, owed, losses, firstBlock: edge(lane), endBlock: edge(lane + 1) },
+        lane,
+      ),
     ),
   );
   return [0, 1].map((part) => sumOf(losses.filter((_, at) => at % 2 === part)));
@@ -112,7 +121,9 @@ export async function boost(
     const lanes = Array.from({ length: Math.min(pool.size, orders.length) }, (_, lane) =>
       pool.run(growRoundTask, { state, orders, settings, keys: [seed, round] }, lane),
     );
-    const results = (await Promise.all(lanes)).flat().sort((one, other) => one.tree.output - other.tree.output);
+    const results = (await Promise.all(lanes))
+      .flat()
+      .sort((one, other) => one.tree.output - other.tree.output);
     const owed = shares.map(() => 1);
     for (const result of results) {
       masses[result.tree.output] = result.mass;

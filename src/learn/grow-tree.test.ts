@@ -8,7 +8,15 @@ import { growTree, samplePacks } from './grow-tree.ts';
 import { exactTree, randomMatrix } from './naive.test-support.ts';
 import { rawScores } from './predict-trees.ts';
 
-const settings = { maxDepth: 3, maxLeaves: Infinity, learningRate: 1, l2: 1.5, minHessian: 2, minGain: 0, maxStep: 9 };
+const settings = {
+  maxDepth: 3,
+  maxLeaves: Infinity,
+  learningRate: 1,
+  l2: 1.5,
+  minHessian: 2,
+  minGain: 0,
+  maxStep: 9,
+};
 
 async function grow(seed, changes = {}) {
   const random = seededRandom(seed);
@@ -17,7 +25,10 @@ async function grow(seed, changes = {}) {
   const hessians = Float64Array.from({ length: 150 }, () => 0.1 + random());
   const binned = await binMatrix(matrix, {}, inlinePool);
   const sample = { count: 150, rows: Int32Array.from(gradients.keys()), gradients, hessians };
-  const { tree } = growTree(binned, sample, samplePacks(binned.packs, 1, random), { ...settings, ...changes });
+  const { tree } = growTree(binned, sample, samplePacks(binned.packs, 1, random), {
+    ...settings,
+    ...changes,
+  });
   return { tree, matrix, gradients, hessians };
 }
 

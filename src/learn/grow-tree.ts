@@ -153,7 +153,8 @@ export function growTree(
     tree.cover[node] = hessian;
     if (!split) {
       const step = (-gradientOf(sums) * gradientUnit) / (hessian + settings.l2) || 0;
-      tree.value[node] = settings.learningRate * Math.max(-settings.maxStep, Math.min(settings.maxStep, step));
+      tree.value[node] =
+        settings.learningRate * Math.max(-settings.maxStep, Math.min(settings.maxStep, step));
       return;
     }
     const position = positionOf(split.feature);

@@ -42,7 +42,8 @@ const binnings = new WeakMap<Matrix, Map<number, Promise<BinnedMatrix>>>();
 /** The binned form of the data's matrix, made once however many times it is fitted. */
 export function binnedOf(data: TrainingData, context: JobContext, bins = BINS): Promise<BinnedMatrix> {
   const byBins = binnings.get(data.matrix) ?? new Map<number, Promise<BinnedMatrix>>();
-  const binned = byBins.get(bins) ?? binMatrix(data.matrix, { bins, sentinels: data.sentinels }, context.pool);
+  const binned =
+    byBins.get(bins) ?? binMatrix(data.matrix, { bins, sentinels: data.sentinels }, context.pool);
   binnings.set(data.matrix, byBins.set(bins, binned));
   return binned;
 }
@@ -66,7 +67,11 @@ function boostDefaults(rows: number, thorough: boolean): BoostSettings & Learner
 
 const fitBoosted: LearnerSpec['fit'] = async (data, settings, context) => {
   const binned = await binnedOf(data, context, settings.bins);
-  const { ensemble, rounds } = await boost({ ...data, binned }, settings as unknown as BoostSettings, context);
+  const { ensemble, rounds } = await boost(
+    { ...data, binned },
+    settings as unknown as BoostSettings,
+    context,
+  );
   return { classifier: ensemble, rounds };
 };
 

@@ -26,7 +26,12 @@ export function firstSlots(edges: readonly Float32Array[]): Int32Array {
 }
 
 /** Fills slots `from` to `to`, which are one feature's and must be zero, from its bins. */
-export function fillMasks({ rows, words, bits }: RowMasks, from: number, to: number, bins: Uint16Array): void {
+export function fillMasks(
+  { rows, words, bits }: RowMasks,
+  from: number,
+  to: number,
+  bins: Uint16Array,
+): void {
   const start = from * words;
   for (let row = 0; row < rows; row++) bits[start + bins[row] * words + (row >> 5)] |= 1 << row;
   for (let at = start + 2 * words, end = to * words; at < end; at++) bits[at] |= bits[at - words];
