@@ -47,7 +47,7 @@ export function assignBins(values: Float32Array, edges: Float32Array, bins: Uint
     }
     // A binary search without branches, which the processor could not predict.
     let below = 0;
-    for (let step = size >> 1; step >= BINS; step >>= 1) below += step & -(padded[below + step - 1] < value);
+    for (let step = size >> 1; step >= BINS; step >>= 1) below += step * +(padded[below + step - 1] < value);
     below += +(padded[below + 31] < value) << 5;
     below += +(padded[below + 15] < value) << 4;
     below += +(padded[below + 7] < value) << 3;
