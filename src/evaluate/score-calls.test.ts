@@ -33,7 +33,7 @@ test('scores a worked example, where no call is wrong at the worst cost', () => 
   expect(scores.macroF1).toBeCloseTo((2 / 3 + 0.5 + 0) / 3);
   expect(scores.balancedAccuracy).toBe(0.5);
   expect(scores.penalty).toBeCloseTo(-(2 + 4 + 3) / 6);
-  expect(scores.boundaryF1).toBeCloseTo((2 * 0 + 2 / 3) / 3);
+  expect(scores.boundaryF1).toBeCloseTo(2 / 3 / 3);
 });
 
 test('a boundary marks the row above it, the one above that, and the row below', () => {
