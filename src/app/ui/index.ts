@@ -1,0 +1,13 @@
+export { Badge, Callout, StaleBadge, type Tone } from './badge.tsx';
+export { Button, IconButton } from './button.tsx';
+export { Checkbox, type Choice, NumberField, Select, TextField } from './fields.tsx';
+export { download, pickFiles } from './files.ts';
+export { countOf, formatCount, formatDuration } from './format.ts';
+export { JobProgress } from './job-progress.tsx';
+export { Disclosure, EmptyState, Panel, Screen, Section, Spacer, Toolbar } from './layout.tsx';
+export { Dialog, Menu, type MenuItem, Popover } from './overlays.tsx';
+export { useShortcut } from './shortcuts.ts';
+export { Segmented, Tabs } from './tabs.tsx';
+export { type Theme, themeColour, useTheme } from './theme.ts';
+export { toast, toastError, toastUndo } from './toasts.tsx';
+export { useSize } from './use-size.ts';
