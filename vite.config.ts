@@ -10,6 +10,11 @@ export default defineConfig({
   define: { global: 'globalThis' },
   worker: { format: 'es' },
   // The content security policy forbids fonts in data: addresses.
-  build: { outDir: 'dist/page', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000, reportCompressedSize: false },
+  build: {
+    outDir: 'dist/page',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 2000,
+    reportCompressedSize: false,
+  },
   server: { headers: ISOLATION_HEADERS },
 });

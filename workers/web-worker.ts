@@ -16,7 +16,9 @@ const threads = canShareMemory ? Math.min(navigator.hardwareConcurrency, MOST_TH
 // A pool thread runs this same script, and is only ever asked for `runTask`.
 const pool =
   threads > 1
-    ? createThreadPool(threads, (onDeath) => startWebWorker(new Worker(location.href, { type: 'module' }), onDeath))
+    ? createThreadPool(threads, (onDeath) =>
+        startWebWorker(new Worker(location.href, { type: 'module' }), onDeath),
+      )
     : inlinePool;
 
 type Report = (progress: Progress) => void;

@@ -10,7 +10,9 @@ export function download(name: string, blob: Blob): void {
 }
 
 /** Opens the browser's file picker; gives no files if it is cancelled. Call it from a click or a key. */
-export function pickFiles(options: { accept?: string; multiple?: boolean; folder?: boolean } = {}): Promise<File[]> {
+export function pickFiles(
+  options: { accept?: string; multiple?: boolean; folder?: boolean } = {},
+): Promise<File[]> {
   const input = document.createElement('input');
   input.type = 'file';
   input.accept = options.accept ?? '';

@@ -10,7 +10,11 @@ export function describeProgress({ done, secondsLeft }: RunningJob): string {
 }
 
 /** Takes what `useJob` returns. Shows progress with time left and Cancel, or the last error, or nothing. */
-export function JobProgress({ job }: { job: { running: RunningJob | null; error?: string | null } }): ReactNode {
+export function JobProgress({
+  job,
+}: {
+  job: { running: RunningJob | null; error?: string | null };
+}): ReactNode {
   const { running, error } = job;
   if (!running) return error ? <Callout tone="danger">{error}</Callout> : null;
   return (

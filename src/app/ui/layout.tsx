@@ -74,7 +74,11 @@ export function Panel(props: TitledProps & { flush?: boolean; className?: string
   );
 }
 
-export function Disclosure(props: { title: ReactNode; defaultOpen?: boolean; children: ReactNode }): ReactNode {
+export function Disclosure(props: {
+  title: ReactNode;
+  defaultOpen?: boolean;
+  children: ReactNode;
+}): ReactNode {
   return (
     <details className="disclosure" open={props.defaultOpen}>
       <summary>

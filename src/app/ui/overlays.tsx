@@ -40,7 +40,13 @@ export interface MenuItem {
 }
 
 /** `trigger` is a `Button` or an `IconButton`. */
-export function Menu({ trigger, items }: { trigger: ReactElement; items: (MenuItem | 'separator')[] }): ReactNode {
+export function Menu({
+  trigger,
+  items,
+}: {
+  trigger: ReactElement;
+  items: (MenuItem | 'separator')[];
+}): ReactNode {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
@@ -50,7 +56,12 @@ export function Menu({ trigger, items }: { trigger: ReactElement; items: (MenuIt
             item === 'separator' ? (
               <DropdownMenu.Separator key={position} />
             ) : (
-              <DropdownMenu.Item key={position} className="row" disabled={item.disabled} onSelect={() => item.onSelect()}>
+              <DropdownMenu.Item
+                key={position}
+                className="row"
+                disabled={item.disabled}
+                onSelect={() => item.onSelect()}
+              >
                 {item.icon && <item.icon size={15} />}
                 <span className="truncate">{item.label}</span>
               </DropdownMenu.Item>
@@ -67,7 +78,12 @@ export function Popover(props: { trigger: ReactElement; label: string; children:
     <RadixPopover.Root>
       <RadixPopover.Trigger asChild>{props.trigger}</RadixPopover.Trigger>
       <RadixPopover.Portal>
-        <RadixPopover.Content className="popover stack" aria-label={props.label} sideOffset={4} collisionPadding={8}>
+        <RadixPopover.Content
+          className="popover stack"
+          aria-label={props.label}
+          sideOffset={4}
+          collisionPadding={8}
+        >
           {props.children}
         </RadixPopover.Content>
       </RadixPopover.Portal>

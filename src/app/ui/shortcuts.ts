@@ -36,7 +36,9 @@ export function useShortcut(keys: string, description: string, run: () => void):
     useShortcuts.setState(({ shortcuts }) => ({ shortcuts: [...shortcuts, shortcut] }));
     return () => {
       removeEventListener('keydown', onKeyDown);
-      useShortcuts.setState(({ shortcuts }) => ({ shortcuts: shortcuts.filter((bound) => bound !== shortcut) }));
+      useShortcuts.setState(({ shortcuts }) => ({
+        shortcuts: shortcuts.filter((bound) => bound !== shortcut),
+      }));
     };
   }, [keys, description]);
 }

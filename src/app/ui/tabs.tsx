@@ -13,7 +13,12 @@ interface TabsProps<Id extends string> {
 
 export function Tabs<Id extends string = string>({ label, tabs, value, onChange }: TabsProps<Id>): ReactNode {
   return (
-    <RadixTabs.Root className="tabs" defaultValue={tabs[0].id} value={value} onValueChange={(id) => onChange?.(id as Id)}>
+    <RadixTabs.Root
+      className="tabs"
+      defaultValue={tabs[0].id}
+      value={value}
+      onValueChange={(id) => onChange?.(id as Id)}
+    >
       <RadixTabs.List className="tab-list" aria-label={label}>
         {tabs.map((tab) => (
           <RadixTabs.Trigger key={tab.id} value={tab.id}>
@@ -38,7 +43,12 @@ interface SegmentedProps<Value> {
 }
 
 /** One of a few short choices, all in view. */
-export function Segmented<Value extends string>({ label, value, options, onChange }: SegmentedProps<Value>): ReactNode {
+export function Segmented<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+}: SegmentedProps<Value>): ReactNode {
   return (
     <ToggleGroup.Root
       type="single"
