@@ -22,7 +22,7 @@ export interface PlotTheme {
 export const LIGHT_THEME: PlotTheme = {
   dark: false,
   background: '#ffffff',
-  header: '#f6f7f9',
+  header: '#f7f8fa',
   text: '#1c2128',
   faintText: '#59626e',
   border: '#aab2bd',
@@ -31,15 +31,15 @@ export const LIGHT_THEME: PlotTheme = {
   missing: '#8a919b',
   alert: '#d92d20',
   caution: '#d97706',
-  accent: '#2563eb',
+  accent: '#0b6580',
   crossover: ['#fde355', '#dcdfe4'],
   valueRamp: ['#fff08a', '#c5dba0', '#7f9c86'],
 };
 
 export const DARK_THEME: PlotTheme = {
   dark: true,
-  background: '#14171c',
-  header: '#1b1f26',
+  background: '#141920',
+  header: '#1c222c',
   text: '#e4e7eb',
   faintText: '#9ba4b0',
   border: '#4a525e',
@@ -48,7 +48,7 @@ export const DARK_THEME: PlotTheme = {
   missing: '#9ba4b0',
   alert: '#f97066',
   caution: '#f5a524',
-  accent: '#6ea8fe',
+  accent: '#5cc0dc',
   crossover: ['#a8911f', '#363c46'],
   valueRamp: ['#a39329', '#4d6a3c', '#26392f'],
 };

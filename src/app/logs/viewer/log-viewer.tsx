@@ -1,0 +1,96 @@
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo } from 'react';
+import { type DepthRange, positionOf } from '../../../plots/tracks/depth-axis.ts';
+import { framing, rangeAround, spanOf } from '../../../plots/tracks/depth-range.ts';
+import { drawHeader, trackTitle } from '../../../plots/tracks/draw-header.ts';
+import { legendEntries } from '../../../plots/tracks/draw-legend.ts';
+import type { Layout } from '../../../plots/tracks/layout.ts';
+import { composePlot, type LogData, type LogPlot } from '../../../plots/tracks/log-plot.ts';
+import type { Surface } from '../../../plots/tracks/surface.ts';
+import { DEFAULT_LAYOUT } from '../../../plots/tracks/templates.ts';
+import { useSize } from '../../ui/index.ts';
+import { OVERVIEW_WIDTH, Overview } from './overview.tsx';
+import { type BodyActions, PlotBody } from './plot-body.tsx';
+import { PlotCanvas } from './plot-canvas.tsx';
+import { PlotLegend } from './plot-legend.tsx';
+import { type DepthView, useDepthView } from './use-depth-view.ts';
+import { usePlotTheme } from './use-plot-theme.ts';
+import { ZoomButtons } from './zoom-buttons.tsx';
+import './log-viewer.css';
+
+export interface LogViewerProps extends BodyActions {
+  /** Memoise it: a new object draws everything again. */
+  data: LogData;
+  layout?: Layout;
+  /** The depths in view, for a caller that holds them itself. They may reach past the end of the well. */
+  range?: DepthRange;
+  onRangeChange?: (range: DepthRange) => void;
+  /** Measured depths to bring into view, each time that this is a new object. */
+  focus?: DepthRange | null;
+  /** Laid over the header. */
+  headerControls?: (plot: LogPlot) => ReactNode;
+  /** Shown below the legend. */
+  footer?: (plot: LogPlot, view: DepthView, bodyHeight: number) => ReactNode;
+}
+
+const NOTHING: DepthRange[] = [];
+
+/** One well's tracks, with header, overview and legend. It fills a flex column, or a parent with a height. */
+export function LogViewer(props: LogViewerProps): ReactNode {
+  const {
+    data,
+    layout = DEFAULT_LAYOUT,
+    range,
+    onRangeChange,
+    focus,
+    headerControls,
+    footer,
+    ...actions
+  } = props;
+  const theme = usePlotTheme();
+  const [frame, size] = useSize();
+  const width = size.width - (data.growing ? 0 : OVERVIEW_WIDTH);
+  const plot = useMemo(() => composePlot(data, layout, width, theme), [data, layout, width, theme]);
+  const height = size.height - plot.headerHeight;
+  const view = useDepthView(plot.axis.extent, range, onRangeChange);
+  const entries = useMemo(() => legendEntries(plot), [plot]);
+  const header = useCallback((surface: Surface) => drawHeader(surface, plot), [plot]);
+
+  const goTo = useEffectEvent(({ top, base }: DepthRange) => {
+    const target = framing({ top: positionOf(plot.axis, top), base: positionOf(plot.axis, base) });
+    const middle = (target.top + target.base) / 2;
+    // A single depth keeps a closer zoom that the user has chosen.
+    view.glide((now) =>
+      top === base && spanOf(now) < spanOf(target) ? rangeAround(middle, spanOf(now)) : target,
+    );
+  });
+  useEffect(() => {
+    if (focus) goTo(focus);
+  }, [focus]);
+
+  return (
+    <div className="log-viewer">
+      <div ref={frame} className="log-frame">
+        {width > 0 && height > 0 && (
+          <div className="log-grid">
+            <div className="log-header">
+              <PlotCanvas
+                width={width}
+                height={plot.headerHeight}
+                draw={header}
+                label={`Tracks: ${plot.tracks.map((track) => trackTitle(track, plot)).join('; ')}`}
+              />
+              {headerControls?.(plot)}
+            </div>
+            <div className="log-zoom">{!data.growing && <ZoomButtons view={view} />}</div>
+            <PlotBody plot={plot} view={view} height={height} {...actions} />
+            {!data.growing && (
+              <Overview plot={plot} view={view} height={height} selection={actions.selection ?? NOTHING} />
+            )}
+          </div>
+        )}
+      </div>
+      {width > 0 && <PlotLegend entries={entries} width={size.width} />}
+      {footer?.(plot, view, height)}
+    </div>
+  );
+}

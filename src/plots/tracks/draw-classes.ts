@@ -1,0 +1,146 @@
+import { FLAGS } from '../../wells/field.ts';
+import { type LithologyClass, NO_CLASS } from '../../wells/scheme.ts';
+import { type Bands, boxesWhere, envelopeOf, forEachStretch } from './bands.ts';
+import type { TrackFrame } from './draw-curves.ts';
+import type { ClassColumn, TrackContent } from './log-plot.ts';
+
+export const FLAG_STYLES = [
+  { bit: FLAGS.washout, name: 'Washout', colour: '#e8790c' },
+  { bit: FLAGS.densityCorrection, name: 'Large density correction', colour: '#a855f7' },
+  { bit: FLAGS.flatLine, name: 'Flat line', colour: '#0ea5b7' },
+  { bit: FLAGS.casing, name: 'Casing', colour: '#6b7280' },
+];
+
+/** A bed thinner than this on the surface gets no boundary lines, which would hide it. */
+const OUTLINED_BED = 6;
+/** A band's probabilities are the mean over about this many of its rows. */
+const PROBABILITY_SAMPLES = 8;
+
+/** The commonest class of each band. */
+function commonestClasses(values: Int16Array, classCount: number, { count, starts }: Bands): Int16Array {
+  const commonest = new Int16Array(count).fill(NO_CLASS);
+  const tally = new Uint32Array(classCount);
+  for (let band = 0; band < count; band++) {
+    let most = 0;
+    tally.fill(0);
+    for (let row = starts[band]; row < starts[band + 1]; row++) {
+      const value = values[row];
+      if (value < 0 || ++tally[value] <= most) continue;
+      most = tally[value];
+      commonest[band] = value;
+    }
+  }
+  return commonest;
+}
+
+/** `patternTop` is the y of a fixed depth. */
+export function drawClasses(
+  { surface, theme, bands, box }: TrackFrame,
+  { scheme, values }: ClassColumn,
+  patternTop: number,
+  provisionalFrom = Infinity,
+): void {
+  const commonest = commonestClasses(values, scheme.classes.length, bands);
+  const beds = scheme.classes.map((): number[] => []);
+  const boundaries: number[] = [];
+  let heightAbove = 0;
+  forEachStretch(
+    bands,
+    (band) => commonest[band],
+    (position, top, height) => {
+      beds[position].push(box.x, top, box.width, height);
+      if (Math.min(height, heightAbove) >= OUTLINED_BED) boundaries.push(box.x, top, box.width, 0.6);
+      heightAbove = height;
+    },
+  );
+  scheme.classes.forEach(({ colour, pattern }, position) => {
+    surface.rectangles(beds[position], { colour, pattern, patternTop });
+  });
+  surface.rectangles(boundaries, { colour: '#2b2f36' });
+  const provisional = boxesWhere(bands, box.x, box.width, (band) => bands.starts[band + 1] > provisionalFrom);
+  surface.rectangles(provisional, { colour: theme.background, opacity: 0.55 });
+}
+
+/** Zoomed out, a bar's length is the share of its labelled samples that differ. */
+export function drawMismatch(
+  { surface, theme, bands, box }: TrackFrame,
+  { labels, calls, agrees }: Extract<TrackContent, { kind: 'mismatch' }>,
+): void {
+  const boxes: number[] = [];
+  const wrongWidth = (band: number): number => {
+    let labelled = 0;
+    let wrong = 0;
+    for (let row = bands.starts[band]; row < bands.starts[band + 1]; row++) {
+      if (labels[row] < 0) continue;
+      labelled++;
+      if (calls[row] < 0 || !agrees[labels[row]][calls[row]]) wrong++;
+    }
+    return wrong > 0 ? Math.ceil((wrong / labelled) * box.width) : -1;
+  };
+  forEachStretch(bands, wrongWidth, (width, top, height) => boxes.push(box.x, top, width, height));
+  surface.rectangles(boxes, { colour: theme.alert });
+}
+
+export function drawProbabilities(
+  { surface, bands, box }: TrackFrame,
+  classes: LithologyClass[],
+  probabilities: Float32Array,
+  patternTop: number,
+): void {
+  const rows = probabilities.length / classes.length;
+  const stacked = new Float64Array(bands.count);
+  classes.forEach(({ colour, pattern }, position) => {
+    const boxes: number[] = [];
+    for (let band = 0; band < bands.count; band++) {
+      const end = bands.starts[band + 1];
+      const stride = Math.ceil((end - bands.starts[band]) / PROBABILITY_SAMPLES);
+      let total = 0;
+      let called = 0;
+      for (let row = bands.starts[band]; row < end; row += stride) {
+        const probability = probabilities[position * rows + row];
+        if (Number.isNaN(probability)) continue;
+        total += probability;
+        called++;
+      }
+      if (called === 0) continue;
+      const edge = (): number =>
+        Math.round(stacked[band] * box.width * surface.resolution) / surface.resolution;
+      const left = edge();
+      stacked[band] += total / called;
+      const width = edge() - left;
+      if (width > 0)
+        boxes.push(box.x + left, bands.tops[band], width, bands.bottoms[band] - bands.tops[band]);
+    }
+    // Zoomed out, the slivers are too thin to show a pattern.
+    surface.rectangles(boxes, bands.dense ? { colour } : { colour, pattern, patternTop });
+  });
+}
+
+/** A value from 0 to 1 as a bar from the left edge: a band's mean confidence, or its greatest novelty. */
+export function drawShare(frame: TrackFrame, kind: 'confidence' | 'novelty', values: Float32Array): void {
+  const { surface, theme, bands, box } = frame;
+  const shares = envelopeOf(values, bands)[kind === 'novelty' ? 'highs' : 'means'];
+  const boxes: number[] = [];
+  forEachStretch(
+    bands,
+    (band) => Math.round(shares[band] * box.width) || -1,
+    (width, top, height) => boxes.push(box.x, top, width, height),
+  );
+  surface.rectangles(
+    boxes,
+    kind === 'novelty' ? { colour: theme.caution } : { colour: theme.accent, opacity: 0.55 },
+  );
+}
+
+/** Each flag has a lane of its own, so that position tells them apart as well as colour. */
+export function drawFlags({ surface, bands, box }: TrackFrame, flags: Uint8Array): void {
+  const raised = new Uint8Array(bands.count);
+  for (let band = 0; band < bands.count; band++) {
+    for (let row = bands.starts[band]; row < bands.starts[band + 1]; row++) raised[band] |= flags[row];
+  }
+  const lane = (box.width - 1) / FLAG_STYLES.length;
+  FLAG_STYLES.forEach(({ bit, colour }, index) => {
+    const boxes = boxesWhere(bands, box.x + index * lane, lane, (band) => (raised[band] & bit) !== 0);
+    surface.rectangles(boxes, { colour });
+  });
+}

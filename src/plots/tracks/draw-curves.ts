@@ -1,0 +1,197 @@
+import { color, interpolateLab, piecewise, quantize, range, scaleLog } from 'd3';
+import { type Bands, boxesWhere, type Envelope, envelopeOf } from './bands.ts';
+import { type CurveScale, LINE_DASHES } from './layout.ts';
+import type { PlottedCurve } from './log-plot.ts';
+import type { Box, Points, Surface } from './surface.ts';
+import type { PlotTheme } from './theme.ts';
+
+/** What every track is drawn with. `box` is the track's part of the body. */
+export interface TrackFrame {
+  surface: Surface;
+  theme: PlotTheme;
+  bands: Bands;
+  box: Box;
+}
+
+const SHADES = 20;
+const MOST_WRAPS = 2;
+const ramps = new WeakMap<PlotTheme, string[]>();
+
+/** A curve's envelope as shares of the track's width: 0 at the left edge and 1 at the right. */
+interface Trace extends Envelope {
+  curve: PlottedCurve;
+  outliers: number[];
+}
+
+export function shareOf({ left, right, logarithmic }: CurveScale): (value: number) => number {
+  if (!logarithmic) return (value) => (value - left) / (right - left);
+  const span = Math.log(right / left);
+  return (value) => Math.log(Math.max(value, 1e-30) / left) / span;
+}
+
+const pinned = (share: number): number => Math.min(1, Math.max(0, share));
+
+export function drawCurves(frame: TrackFrame, curves: PlottedCurve[], crossover: boolean): void {
+  const traces = curves.map((curve) => traceOf(curve, frame.bands));
+  // Each curve shades its own lane of the track, in the header's order, so that one's gap hides no other's.
+  const lane = frame.box.width / traces.length;
+  traces.forEach(({ missing }, index) => {
+    const boxes = boxesWhere(frame.bands, frame.box.x + index * lane, lane, (band) => missing[band] > 0);
+    frame.surface.rectangles(boxes, { colour: frame.theme.missing, opacity: 0.15 });
+  });
+  if (crossover) drawCrossover(frame, traces[0].means, traces[1].means);
+  for (const trace of traces) drawFill(frame, trace);
+  drawValueGrid(frame, curves[0].scale);
+  for (const trace of traces.toReversed()) drawTrace(frame, trace);
+  for (const trace of traces) drawOutliers(frame, trace);
+}
+
+/** One curve with its fill, and no grid, wrap or marks. */
+export function drawBareCurve(frame: TrackFrame, curve: PlottedCurve): void {
+  const trace = traceOf({ ...curve, wrap: false }, frame.bands);
+  drawFill(frame, trace);
+  drawTrace(frame, trace);
+}
+
+function traceOf(curve: PlottedCurve, bands: Bands): Trace {
+  const { lows, highs, means, missing } = envelopeOf(curve.values, bands);
+  const share = shareOf(curve.scale);
+  const [least, most] = curve.outlierLimits;
+  const outliers: number[] = [];
+  for (let band = 0; band < bands.count; band++) {
+    const [low, high] = [share(lows[band]), share(highs[band])];
+    if (lows[band] < least) outliers.push(low, bands.middles[band]);
+    if (highs[band] > most) outliers.push(high, bands.middles[band]);
+    lows[band] = Math.min(low, high);
+    highs[band] = Math.max(low, high);
+    means[band] = share(means[band]);
+  }
+  return { curve, lows, highs, means, missing, outliers };
+}
+
+function drawValueGrid({ surface, theme, box }: TrackFrame, scale: CurveScale): void {
+  const rules = (shares: number[]): number[] =>
+    shares.flatMap((share) => [Math.round(box.x + share * box.width), box.y, 1, box.height]);
+  const major = { colour: theme.missing, opacity: 0.22 };
+  if (!scale.logarithmic) return surface.rectangles(rules(range(1, 5).map((part) => part / 5)), major);
+  const ticks = scaleLog([scale.left, scale.right], [0, 1]).ticks();
+  const decades = ticks.filter((tick) => Math.abs(Math.log10(tick) - Math.round(Math.log10(tick))) < 1e-9);
+  if (box.width > 28 * decades.length) {
+    surface.rectangles(rules(ticks.map(shareOf(scale))), { colour: theme.missing, opacity: 0.08 });
+  }
+  surface.rectangles(rules(decades.map(shareOf(scale))), major);
+}
+
+function drawTrace({ surface, bands, box }: TrackFrame, trace: Trace): void {
+  const { curve, lows, highs } = trace;
+  const points: Points = [];
+  const boxes: number[] = [];
+  const wraps = curve.wrap ? MOST_WRAPS : 0;
+  for (let wrap = -wraps; wrap <= wraps; wrap++) {
+    // Past the last wrap a value runs along the edge, so that nothing that was read is ever out of sight.
+    const place = (share: number): number => Math.min(wraps + 1, Math.max(-wraps, share)) - wrap;
+    const xOf = (share: number): number => box.x + 0.5 + share * (box.width - 2);
+    let penDown = false;
+    for (let band = 0; band < bands.count; band++) {
+      if (Number.isNaN(lows[band])) {
+        penDown = false;
+        continue;
+      }
+      const above = bands.joined[band] && !Number.isNaN(lows[band - 1]) ? band - 1 : band;
+      const below = bands.joined[band + 1] && !Number.isNaN(lows[band + 1]) ? band + 1 : band;
+      const least = Math.min(lows[above], lows[band], lows[below]);
+      const most = Math.max(highs[above], highs[band], highs[below]);
+      if (place(least) > 1 || place(most) < 0) {
+        penDown = false;
+      } else if (bands.dense || above === below) {
+        // A bar over the band's range, stretched to meet its neighbours half way. Far cheaper than a zigzag.
+        const toward = (other: number, ends: Float64Array, own: number): number => (ends[other] + own) / 2;
+        const from = Math.min(lows[band], toward(above, highs, lows[band]), toward(below, highs, lows[band]));
+        const to = Math.max(highs[band], toward(above, lows, highs[band]), toward(below, lows, highs[band]));
+        if (place(from) > 1 || place(to) < 0) continue;
+        const [left, right] = [xOf(pinned(place(from))), xOf(pinned(place(to)))];
+        boxes.push(left - 0.5, bands.tops[band], right - left + 1, bands.bottoms[band] - bands.tops[band]);
+      } else {
+        if (!penDown || above === band) points.push(NaN, NaN);
+        points.push(xOf(place(lows[band])), bands.middles[band]);
+        if (highs[band] > lows[band]) points.push(xOf(place(highs[band])), bands.middles[band]);
+        penDown = true;
+      }
+    }
+  }
+  // Dashes cannot be told at this zoom, so a broken line is drawn fainter instead.
+  surface.rectangles(boxes, { colour: curve.colour, opacity: curve.line === 'solid' ? 1 : 0.7 });
+  surface.lines(points, { colour: curve.colour, width: 1, dash: LINE_DASHES[curve.line] });
+}
+
+/**
+ * Adds the area between two edges over one band. Zoomed in, the edges slope to meet the neighbouring samples;
+ * zoomed out, it is a box.
+ */
+function addSlice(shapes: number[], { bands, box }: TrackFrame, band: number, edges: Edge[]): void {
+  const xOf = (share: number): number => box.x + pinned(share) * box.width;
+  const [top, middle, bottom] = [bands.tops[band], bands.middles[band], bands.bottoms[band]];
+  const [a, b] = [xOf(edges[0](band)), xOf(edges[1](band))];
+  if (bands.dense) {
+    shapes.push(Math.min(a, b), top, Math.abs(b - a), bottom - top);
+    return;
+  }
+  const meet = (edge: Edge, other: number): number => {
+    const between = (edge(other) + edge(band)) / 2;
+    return xOf(bands.joined[Math.max(band, other)] && !Number.isNaN(between) ? between : edge(band));
+  };
+  shapes.push(meet(edges[0], band - 1), top, a, middle, meet(edges[0], band + 1), bottom);
+  shapes.push(meet(edges[1], band + 1), bottom, b, middle, meet(edges[1], band - 1), top, NaN, NaN);
+}
+
+type Edge = (band: number) => number;
+
+/** Fills between two edges, in the colour that `shadeOf` picks for each band. */
+function fillBetween(frame: TrackFrame, edges: Edge[], colours: string[], shadeOf: Edge, opacity = 1): void {
+  const shapes = colours.map((): number[] => []);
+  for (let band = 0; band < frame.bands.count; band++) {
+    if (!Number.isNaN(edges[0](band) + edges[1](band))) addSlice(shapes[shadeOf(band)], frame, band, edges);
+  }
+  shapes.forEach((shape, shade) => {
+    if (frame.bands.dense) frame.surface.rectangles(shape, { colour: colours[shade], opacity });
+    else frame.surface.polygons(shape, { colour: colours[shade], opacity });
+  });
+}
+
+function drawFill(frame: TrackFrame, { curve, means }: Trace): void {
+  if (curve.fill === 'none') return;
+  const edges: Edge[] = [(band) => means[band], () => Number(curve.fill === 'right')];
+  if (curve.fill !== 'value') return fillBetween(frame, edges, [curve.colour], () => 0, 0.25);
+  fillBetween(frame, edges, valueRamp(frame.theme), (band) => Math.round(pinned(means[band]) * (SHADES - 1)));
+}
+
+function drawCrossover(frame: TrackFrame, first: Float64Array, second: Float64Array): void {
+  const edges: Edge[] = [(band) => first[band], (band) => second[band]];
+  fillBetween(frame, edges, frame.theme.crossover, (band) => Number(first[band] >= second[band]));
+}
+
+function valueRamp(theme: PlotTheme): string[] {
+  const ramp =
+    ramps.get(theme) ??
+    quantize(piecewise(interpolateLab, theme.valueRamp), SHADES).map((shade) => color(shade)!.formatHex());
+  ramps.set(theme, ramp);
+  return ramp;
+}
+
+export function diamond(x: number, y: number, radius = 3.5): Points {
+  return [x, y - radius, x + radius, y, x, y + radius, x - radius, y, x, y - radius, NaN, NaN];
+}
+
+function drawOutliers({ surface, theme, box }: TrackFrame, { curve, outliers }: Trace): void {
+  const marks: Points = [];
+  let lastY = -Infinity;
+  for (let at = 0; at < outliers.length; at += 2) {
+    if (outliers[at + 1] - lastY < 7) continue;
+    lastY = outliers[at + 1];
+    const wrapped = curve.wrap && Math.abs(outliers[at] - 0.5) < MOST_WRAPS + 0.5;
+    const share = wrapped ? outliers[at] - Math.floor(outliers[at]) : outliers[at];
+    marks.push(...diamond(box.x + Math.min(box.width - 5, Math.max(4, share * box.width)), lastY));
+  }
+  surface.polygons(marks, { colour: theme.background });
+  surface.lines(marks, { colour: curve.colour, width: 1 });
+}
