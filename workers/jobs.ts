@@ -10,8 +10,11 @@ export const workflows = {};
 
 export const tasks = {
   binPack: async () => (await import('../src/learn/binning.ts')).binPackTask,
+  embedRows: async () => (await import('../src/manifold/embedding.ts')).embedRowsTask,
   fitEdges: async () => (await import('../src/learn/binning.ts')).fitEdgesTask,
   growRound: async () => (await import('../src/learn/boost-round.ts')).growRoundTask,
+  kMeans: async () => (await import('../src/manifold/k-means.ts')).kMeansTask,
+  neighbours: async () => (await import('../src/manifold/neighbours.ts')).neighboursTask,
   normalise: async () => (await import('../src/learn/boost-round.ts')).normaliseTask,
 };
 

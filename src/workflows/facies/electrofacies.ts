@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { sharedArray } from '../../base/shared-array.ts';
+import { embeddingSchema, embedRows, numbersSchema } from '../../manifold/embedding.ts';
+import { assignClusters } from '../../manifold/k-means.ts';
+import { axisOf, type Points } from '../../manifold/points.ts';
+import { scaleColumns } from '../../manifold/scaler.ts';
+import { familyById } from '../../wells/families.ts';
+import type { PreparedWell } from '../../wells/field.ts';
+
+/** All that places a well's rows in an embedding and its clusters, as plain JSON. */
+export const electrofaciesSchema = v.pipe(
+  v.object({
+    /** Keys of `PreparedWell.logs`. */
+    curves: v.pipe(v.array(v.string()), v.minLength(1)),
+    /** Of each curve's `comparableValues`. */
+    scaler: v.object({ centre: numbersSchema, spread: numbersSchema }),
+    embedding: embeddingSchema,
+    /** x, y pairs, in physical order. */
+    centroids: numbersSchema,
+  }),
+  v.check(
+    ({ curves, scaler, embedding, centroids }) =>
+      centroids.length % 2 === 0 &&
+      [scaler.centre, scaler.spread, embedding.pca.mean].every(({ length }) => length === curves.length),
+    'The parts of the electrofacies differ in size.',
+  ),
+);
+
+export type Electrofacies = v.InferOutput<typeof electrofaciesSchema>;
+
+/** `sharedArray`s with an entry per row. */
+export interface Placement {
+  /** NaN where the row has none of the curves. */
+  x: Float32Array;
+  y: Float32Array;
+  /** From 0, or `NO_CLASS` where the row has no place. */
+  cluster: Int16Array;
+  /** 1 where the row was placed from only some of the curves. */
+  lacksCurves: Uint8Array;
+}
+
+type Logs = Pick<PreparedWell, 'logs' | 'depth'>;
+
+/** A curve as distances see it: resistivity as its logarithm, and an impossible reading as missing. */
+export function comparableValues(well: Logs, key: string, rows?: ArrayLike<number>): Float32Array {
+  const values = new Float32Array(rows?.length ?? well.depth.length).fill(NaN);
+  if (!Object.hasOwn(well.logs, key)) return values;
+  const readings = well.logs[key];
+  const family = familyById(key);
+  const [low, high] = family?.possible ?? [-Number.MAX_VALUE, Number.MAX_VALUE];
+  for (let at = 0; at < values.length; at++) {
+    const reading = readings[rows ? rows[at] : at];
+    if (reading >= low && reading <= high) values[at] = family?.logarithmic ? Math.log10(reading) : reading;
+  }
+  return values;
+}
+
+export function scaledRows({ curves, scaler }: Electrofacies, well: Logs, rows?: ArrayLike<number>): Points {
+  return scaleColumns(
+    scaler,
+    curves.map((key) => comparableValues(well, key, rows)),
+  );
+}
+
+/** 1 for each row that has some of its columns, but not all. */
+export function markLacking({ rows, dimensions, values }: Points): Uint8Array {
+  const marks = sharedArray(Uint8Array, rows);
+  for (let row = 0; row < rows; row++) {
+    let missing = 0;
+    for (let axis = 0; axis < dimensions; axis++)
+      if (Number.isNaN(values[row * dimensions + axis])) missing++;
+    marks[row] = Number(missing > 0 && missing < dimensions);
+  }
+  return marks;
+}
+
+/** Places a well's rows, or only the listed `rows`. Each row's result depends on that row alone. */
+export function placeWell(electrofacies: Electrofacies, well: Logs, rows?: ArrayLike<number>): Placement {
+  const points = scaledRows(electrofacies, well, rows);
+  const positions = embedRows(electrofacies.embedding, points);
+  return {
+    x: axisOf(positions, 0),
+    y: axisOf(positions, 1),
+    cluster: assignClusters(electrofacies.centroids, positions),
+    lacksCurves: markLacking(points),
+  };
+}
