@@ -12,10 +12,14 @@ export const tasks = {
   binPack: async () => (await import('../src/learn/binning.ts')).binPackTask,
   embedRows: async () => (await import('../src/manifold/embedding.ts')).embedRowsTask,
   fitEdges: async () => (await import('../src/learn/binning.ts')).fitEdgesTask,
+  forestTree: async () => (await import('../src/learn/forest.ts')).forestTreeTask,
   growRound: async () => (await import('../src/learn/boost-round.ts')).growRoundTask,
   kMeans: async () => (await import('../src/manifold/k-means.ts')).kMeansTask,
   neighbours: async () => (await import('../src/manifold/neighbours.ts')).neighboursTask,
   normalise: async () => (await import('../src/learn/boost-round.ts')).normaliseTask,
+  shapeSymmetric: async () => (await import('../src/learn/symmetric.ts')).shapeSymmetricTask,
+  svmKernel: async () => (await import('../src/learn/svm.ts')).svmKernelTask,
+  svmPair: async () => (await import('../src/learn/svm.ts')).svmPairTask,
 };
 
 export type WorkflowName = keyof typeof workflows;

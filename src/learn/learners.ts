@@ -4,9 +4,12 @@ import { type BinnedMatrix, binMatrix } from './binning.ts';
 import { boost, type BoostSettings } from './boost.ts';
 import type { Ensemble } from './ensemble.ts';
 import type { Matrix } from './matrix.ts';
-import { predictTrees } from './predict-trees.ts';
+import { forest, svm, symmetric } from './other-learners.ts';
+import { predictTrees, usesFeature } from './predict-trees.ts';
+import { predictSvm, type Svm } from './svm-predict.ts';
+import { type EncodedEnsemble, appendStatistics } from './target-statistics.ts';
 
-export type Classifier = Ensemble;
+export type Classifier = Ensemble | EncodedEnsemble | Svm;
 
 /** What every learner is given. Arrays are `sharedArray`s with one entry per row of the matrix. */
 export interface TrainingData {
@@ -81,9 +84,27 @@ export const learners: Record<string, LearnerSpec> = {
     defaults: (rows, thorough) => ({ ...boostDefaults(rows, thorough), maxDepth: 16, maxLeaves: 31 }),
     fit: fitBoosted,
   },
+  symmetric,
+  forest,
+  svm,
 };
 
 /** Class probabilities, [class][row]. */
 export function predictClasses(classifier: Classifier, matrix: Matrix): Float32Array {
-  return predictTrees(classifier, matrix);
+  if (classifier.kind === 'svm') return predictSvm(classifier, matrix);
+  if (classifier.kind === 'encoded-trees') {
+    const { ensemble, statistics } = classifier;
+    return predictTrees(ensemble, appendStatistics(matrix, statistics, ensemble.base.length));
+  }
+  const probabilities = predictTrees(classifier, matrix);
+  // No tree of a forest may vote for a class, but a share of zero has no logarithm to calibrate.
+  return classifier.link === 'identity' ? probabilities.map((share) => Math.max(1e-5, share)) : probabilities;
+}
+
+/** Whether predictions depend on a column. The others need not be computed. */
+export function readsColumn(classifier: Classifier, column: number): boolean {
+  if (classifier.kind === 'svm') return classifier.inputs.some((input) => input.column === column);
+  if (classifier.kind === 'trees') return usesFeature(classifier, column);
+  const { ensemble, statistics } = classifier;
+  return usesFeature(ensemble, column) || statistics.some(({ columns }) => columns.includes(column));
 }
