@@ -29,9 +29,9 @@ export function stratify(
   cap: number,
 ): { rows: number[]; weights: number[] }[] {
   const { labels, weights } = data;
-  const byClass = Array.from({ length: data.classes }, (_, label) => [
-    ...rows.filter((row) => labels[row] === label),
-  ]);
+  const byClass = Array.from({ length: data.classes }, (_, label) =>
+    Array.from(rows.filter((row) => labels[row] === label)),
+  );
   const weightOf = (some: Iterable<number>): number => [...some].reduce((sum, row) => sum + weights[row], 0);
   const meanWeight = weightOf(rows) / Math.min(cap, rows.length);
   const quotas: number[] = [];
