@@ -33,15 +33,16 @@ const decisions = [
   [1.1902, 1.8455, 3.592],
   [-0.5782, 0.6158, 0.9692],
 ];
+// Its sigmoids are fitted on random folds, as ours are, so these are means over 20 seeds.
 const probabilities = [
-  [0.201, 0.782, 0.017],
-  [0.009, 0.615, 0.376],
-  [0.037, 0.439, 0.524],
-  [0.949, 0.023, 0.028],
-  [0.033, 0.456, 0.511],
-  [0.011, 0.202, 0.786],
-  [0.902, 0.078, 0.02],
-  [0.292, 0.585, 0.123],
+  [0.214, 0.775, 0.012],
+  [0.012, 0.657, 0.331],
+  [0.042, 0.462, 0.496],
+  [0.937, 0.034, 0.029],
+  [0.039, 0.481, 0.481],
+  [0.013, 0.195, 0.792],
+  [0.88, 0.099, 0.021],
+  [0.296, 0.597, 0.106],
 ];
 
 test("decision values are scikit-learn's, and probabilities near them", async () => {
@@ -49,11 +50,14 @@ test("decision values are scikit-learn's, and probabilities near them", async ()
   const ours = [];
   forEachDecision(svm, matrix, (_, ofRow) => ours.push(...ofRow));
   decisions.flat().forEach((value, at) => expect(ours[at]).toBeCloseTo(value, 2));
-  // Each fits its sigmoids on its own random folds.
-  const predicted = predictSvm(svm, matrix);
+  const predicted = new Float32Array(3 * 240);
+  for (let seed = 0; seed < 20; seed++) {
+    const fitted = await fitSvm({ ...data, seed }, rows, settings, quietContext);
+    predictSvm(fitted, matrix).forEach((share, at) => (predicted[at] += share / 20));
+  }
   probabilities.forEach((ofRow, row) => {
     ofRow.forEach((value, output) =>
-      expect(Math.abs(predicted[output * 240 + row] - value)).toBeLessThan(0.05),
+      expect(Math.abs(predicted[output * 240 + row] - value)).toBeLessThan(0.03),
     );
   });
 });
