@@ -1,0 +1,90 @@
+import type { PlotMouseEvent, PlotRelayoutEvent, PlotSelectionEvent } from 'plotly.js';
+import {
+  type CSSProperties,
+  type ReactNode,
+  type Ref,
+  Suspense,
+  use,
+  useEffect,
+  useEffectEvent,
+  useRef,
+} from 'react';
+import type { Figure } from '../../plots/plotly/figure.ts';
+import { themeColour, useTheme } from './theme.ts';
+import { useSize } from './use-size.ts';
+
+interface ChartProps {
+  /** What the chart shows, for those who cannot see it. */
+  label: string;
+  /** Memoise it: each new figure is drawn again. */
+  figure: Figure;
+  /** In pixels. Without it the chart fills its flex parent. */
+  height?: number;
+  ref?: Ref<HTMLDivElement>;
+  onClick?: (event: PlotMouseEvent) => void;
+  /** The end of a lasso or box; null when a double click clears it. */
+  onSelect?: (event: PlotSelectionEvent | null) => void;
+  onZoom?: (event: PlotRelayoutEvent) => void;
+}
+
+type Drawing = typeof import('../../plots/plotly/draw-figure.ts');
+
+let drawing: Promise<Drawing> | undefined;
+
+function loadDrawing(): Promise<Drawing> {
+  drawing ??= import('../../plots/plotly/draw-figure.ts');
+  return drawing;
+}
+
+/** A Plotly chart in the page's theme. Plotly is fetched when the first one is shown. */
+export function Chart({ label, height, ref, ...plot }: ChartProps): ReactNode {
+  const style: CSSProperties = height ? { height, flex: 'none' } : { flex: 1, minHeight: 0 };
+  return (
+    <figure ref={ref} aria-label={label} style={{ ...style, position: 'relative', minWidth: 0, margin: 0 }}>
+      <Suspense>
+        <Plot {...plot} />
+      </Suspense>
+    </figure>
+  );
+}
+
+function Plot({ figure, onClick, onSelect, onZoom }: Omit<ChartProps, 'label'>): ReactNode {
+  const { drawFigure, eraseFigure } = use(loadDrawing());
+  const [frame, size] = useSize();
+  const target = useRef<HTMLDivElement>(null);
+  const isListening = useRef(false);
+  const theme = useTheme();
+  const clicked = useEffectEvent((event: PlotMouseEvent) => onClick?.(event));
+  const selected = useEffectEvent((event: PlotSelectionEvent | null) => onSelect?.(event));
+  const zoomed = useEffectEvent((event: PlotRelayoutEvent) => onZoom?.(event));
+
+  useEffect(() => {
+    const element = target.current;
+    if (!element || size.width === 0 || size.height === 0) return undefined;
+    // Each chart is drawn in a task of its own, and a figure that is replaced at once is never drawn.
+    const timer = setTimeout(async () => {
+      const plot = await drawFigure(element, figure, size, themeColour);
+      if (isListening.current || !element.isConnected) return;
+      isListening.current = true;
+      plot.on('plotly_click', (event) => clicked(event));
+      plot.on('plotly_selected', (event) => (event?.lassoPoints ?? event?.range) && selected(event));
+      plot.on('plotly_doubleclick', () => selected(null));
+      plot.on('plotly_relayout', (event) => zoomed(event));
+    });
+    return () => clearTimeout(timer);
+  }, [drawFigure, figure, size, theme]);
+
+  useEffect(() => {
+    const element = target.current;
+    return () => {
+      isListening.current = false;
+      if (element) eraseFigure(element);
+    };
+  }, [eraseFigure]);
+
+  return (
+    <div ref={frame} style={{ position: 'absolute', inset: 0, overflow: 'hidden' }}>
+      <div ref={target} />
+    </div>
+  );
+}
