@@ -6,17 +6,24 @@ import type { JobContext } from '../src/base/pool.ts';
  * A workflow is `(input, context) => output`; the page starts one by name. A pool task is a `Task`, listed
  * under its own `name`. Keep each list in alphabetical order.
  */
-export const workflows = {};
+export const workflows = {
+  predictWells: async () => (await import('../src/workflows/predict.ts')).predictWells,
+  trainAndScore: async () => (await import('../src/workflows/train.ts')).trainAndScore,
+  trainModel: async () => (await import('../src/workflows/train.ts')).trainModel,
+  validate: async () => (await import('../src/workflows/validate.ts')).validate,
+};
 
 export const tasks = {
   binPack: async () => (await import('../src/learn/binning.ts')).binPackTask,
   embedRows: async () => (await import('../src/manifold/embedding.ts')).embedRowsTask,
+  fillMatrix: async () => (await import('../src/workflows/training-matrix.ts')).fillMatrixTask,
   fitEdges: async () => (await import('../src/learn/binning.ts')).fitEdgesTask,
   forestTree: async () => (await import('../src/learn/forest.ts')).forestTreeTask,
   growRound: async () => (await import('../src/learn/boost-round.ts')).growRoundTask,
   kMeans: async () => (await import('../src/manifold/k-means.ts')).kMeansTask,
   neighbours: async () => (await import('../src/manifold/neighbours.ts')).neighboursTask,
   normalise: async () => (await import('../src/learn/boost-round.ts')).normaliseTask,
+  predict: async () => (await import('../src/workflows/predict.ts')).predictTask,
   shapeSymmetric: async () => (await import('../src/learn/symmetric.ts')).shapeSymmetricTask,
   svmKernel: async () => (await import('../src/learn/svm.ts')).svmKernelTask,
   svmPair: async () => (await import('../src/learn/svm.ts')).svmPairTask,

@@ -37,7 +37,7 @@ export function fingerprintOf(depth: Float64Array, logs: Record<string, Float32A
 
 /** Whether two fingerprints come from the same logs, under whatever name, unit, sampling or crop. */
 export function isSameWell(a: string, b: string): boolean {
-  return sketchesMatch(parse(a), parse(b));
+  return a === b || sketchesMatch(parse(a), parse(b));
 }
 
 /** For each fingerprint, the position of the first that it is a copy of, directly or through others. */
@@ -54,8 +54,15 @@ export function groupCopies(fingerprints: readonly string[]): number[] {
   return groups;
 }
 
+/** Each well is compared with every training well, so sketches are kept, up to a few fields' worth. */
+const parsed = new Map<string, Sketch[]>();
+const MOST_PARSED = 5000;
+
 function parse(fingerprint: string): Sketch[] {
-  return fingerprint.startsWith('[') ? JSON.parse(fingerprint) : [];
+  if (parsed.size > MOST_PARSED) parsed.clear();
+  const sketches = parsed.get(fingerprint) ?? (fingerprint.startsWith('[') ? JSON.parse(fingerprint) : []);
+  parsed.set(fingerprint, sketches);
+  return sketches;
 }
 
 function blockMeans(

@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+
 export const RECIPES = ['robust', 'rfe', 'baseline', 'manifold'] as const;
 export const LEARNERS = ['boosted', 'leafwise', 'symmetric', 'forest', 'svm'] as const;
 export const EFFORTS = ['quick', 'thorough'] as const;
@@ -6,28 +8,30 @@ export type Recipe = (typeof RECIPES)[number];
 export type Learner = (typeof LEARNERS)[number];
 export type Effort = (typeof EFFORTS)[number];
 
-export interface TrainOptions {
-  recipe: Recipe;
-  learner: Learner;
-  effort: Effort;
+export const trainOptionsSchema = v.object({
+  recipe: v.picklist(RECIPES),
+  learner: v.picklist(LEARNERS),
+  effort: v.picklist(EFFORTS),
   /** Keys of `PreparedWell.logs` to learn from; null lets the recipe choose. */
-  curves: string[] | null;
+  curves: v.nullable(v.array(v.string())),
   /** Leave out location and tops. */
-  logsOnly: boolean;
+  logsOnly: v.boolean(),
   /** Use nothing from below the current depth, for following a well while drilling. */
-  live: boolean;
+  live: v.boolean(),
   /** Aim at balanced accuracy, at the cost of more false calls of rare classes. */
-  favourRare: boolean;
+  favourRare: v.boolean(),
   /** Rows with any of these `FLAGS` bits are left out of training. */
-  skipFlags: number;
+  skipFlags: v.number(),
   /** Leave out training rows more than three deviations from their own class's mean on any curve. */
-  cleanOutliers: boolean;
+  cleanOutliers: v.boolean(),
   /** Paper 1's three-factor weights; null follows the recipe, where only `rfe` has them. */
-  paperWeights: boolean | null;
+  paperWeights: v.nullable(v.boolean()),
   /** Settings of the learner that replace its defaults, by name. */
-  tuning: Record<string, number>;
-  seed: number;
-}
+  tuning: v.record(v.string(), v.number()),
+  seed: v.number(),
+});
+
+export type TrainOptions = v.InferOutput<typeof trainOptionsSchema>;
 
 export const DEFAULT_TRAIN_OPTIONS: TrainOptions = {
   recipe: 'robust',

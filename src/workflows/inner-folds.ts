@@ -1,0 +1,72 @@
+// Trial fits inside the training wells, from which the rounds and the calibration are taken.
+import { type JobContext, stepOf } from '../base/pool.ts';
+import { sharedArray } from '../base/shared-array.ts';
+import { assignFolds, NO_FOLD } from '../evaluate/folds.ts';
+import { type LearnerSettings, type LearnerSpec, predictClasses } from '../learn/learners.ts';
+import { columnOf, type Matrix } from '../learn/matrix.ts';
+import type { InnerRows } from './fit-decision.ts';
+import type { TrainingMatrix } from './training-matrix.ts';
+
+export const INNER_FOLDS = 5;
+/** Fewer rows than this leave nothing to hold out. */
+const LEAST_ROWS = 200;
+
+export interface Trial extends InnerRows {
+  /** Where the learner stopped early, if it can. */
+  rounds?: number;
+}
+
+function takeRows(matrix: Matrix, rows: number[]): Matrix {
+  const taken = {
+    rows: rows.length,
+    columns: matrix.columns,
+    values: new Float32Array(rows.length * matrix.columns),
+  };
+  for (let column = 0; column < matrix.columns; column++) {
+    const [from, to] = [columnOf(matrix, column), columnOf(taken, column)];
+    for (let at = 0; at < rows.length; at++) to[at] = from[rows[at]];
+  }
+  return taken;
+}
+
+/** Fits on all but one inner fold, for each of the first `trials` folds. */
+export async function runTrials(
+  { data, parts }: TrainingMatrix,
+  learner: LearnerSpec,
+  settings: LearnerSettings,
+  trials: number,
+  context: JobContext,
+): Promise<Trial[]> {
+  if (trials === 0 || parts.reduce((sum, { plainEnd }) => sum + plainEnd, 0) < LEAST_ROWS) return [];
+  const wells = parts.map(({ well }) => well);
+  const { count, rowFolds } = assignFolds(wells, INNER_FOLDS, data.seed);
+  const results: Trial[] = [];
+  const folds = Math.min(trials, count);
+  for (let fold = 0; fold < folds; fold++) {
+    const heldOut = sharedArray(Uint8Array, data.matrix.rows);
+    const plain: number[] = [];
+    const counts: number[] = [];
+    parts.forEach((part, well) => {
+      part.rows.forEach((row, at) => {
+        const rowFold = rowFolds[well][row];
+        heldOut[part.start + at] = +(rowFold === fold || rowFold === NO_FOLD);
+        if (rowFold !== fold || at >= part.plainEnd) return;
+        plain.push(part.start + at);
+        counts.push(part.counts[at]);
+      });
+    });
+    if (plain.length === 0 || !heldOut.includes(0)) continue;
+    const { classifier, rounds } = await learner.fit(
+      { ...data, heldOut },
+      settings,
+      stepOf(context, fold / folds, (fold + 1) / folds),
+    );
+    results.push({
+      rounds,
+      probabilities: predictClasses(classifier, takeRows(data.matrix, plain)),
+      labels: Int16Array.from(plain, (row) => data.labels[row]),
+      counts: Float32Array.from(counts),
+    });
+  }
+  return results;
+}

@@ -1,0 +1,144 @@
+// From labelled wells to what a learner is given.
+import { type JobContext, mapTask, type Task } from '../base/pool.ts';
+import { seededRandom } from '../base/random.ts';
+import { sharedArray } from '../base/shared-array.ts';
+import { boundaryRows } from '../evaluate/score-calls.ts';
+import { fillFeatures } from '../features/build-features.ts';
+import type { FeatureSet } from '../features/feature-set.ts';
+import { hidingPasses } from '../features/hiding.ts';
+import { MISSING_SENTINEL, OUTLIER_SENTINEL } from '../features/paper-features.ts';
+import { rankCurves } from '../features/rank-curves.ts';
+import { PLAIN_PASS, sampleTrainingRows, type TrainingRows } from '../features/training-rows.ts';
+import type { TrainingData } from '../learn/learners.ts';
+import { columnOf, type Matrix } from '../learn/matrix.ts';
+import type { LabelledWell } from './labelled-wells.ts';
+import { qualityWeights } from './paper-weights.ts';
+import type { TrainOptions } from './train-options.ts';
+import { inBatches } from './well-batches.ts';
+
+export const KNOBS = {
+  thorough: 200_000,
+  quick: 60_000,
+  boundaryChance: 2.5,
+  boundaryWeight: 1,
+  rareChance: 0.5,
+};
+/** With few rows, each may be taken up to this many times, with different inputs hidden. */
+const MOST_COPIES = 3.4;
+
+export interface RowPlan {
+  features: FeatureSet;
+  options: TrainOptions;
+  classRows: number[];
+  classWeights: number[];
+}
+
+/** One well's part of the matrix. */
+export interface WellRows extends TrainingRows {
+  well: LabelledWell;
+  /** Its first row in the matrix. */
+  start: number;
+}
+
+export interface TrainingMatrix {
+  data: TrainingData;
+  parts: WellRows[];
+}
+
+export function usesPaperWeights({ paperWeights, recipe }: TrainOptions): boolean {
+  return paperWeights ?? recipe === 'rfe';
+}
+
+/** Per class, how many times each of its rows is expected to be taken: rarer classes are thinned less. */
+function classChances({ classRows, options }: RowPlan): number[] {
+  const budget = KNOBS[options.effort];
+  if (classRows.reduce((sum, rows) => sum + rows) <= budget / MOST_COPIES)
+    return classRows.map(() => MOST_COPIES);
+  const total = classRows.reduce((sum, rows) => sum + rows ** (1 - KNOBS.rareChance), 0);
+  const fits = options.recipe !== 'robust' && classRows.reduce((sum, rows) => sum + rows) <= budget;
+  return classRows.map((rows) =>
+    fits ? 1 : Math.min(MOST_COPIES, (budget / total) * rows ** -KNOBS.rareChance),
+  );
+}
+
+function chooseRows(wells: LabelledWell[], plan: RowPlan): WellRows[] {
+  const { options, features } = plan;
+  const ofClass = classChances(plan);
+  const ranks = rankCurves(features.curves.map(({ key }) => key));
+  let start = 0;
+  return wells.map((well, position) => {
+    const { labels, depth } = well;
+    const random = seededRandom(options.seed, position);
+    const near = boundaryRows(labels, depth);
+    const chances = new Float32Array(labels.length);
+    for (let row = 0; row < labels.length; row++) {
+      if (labels[row] >= 0)
+        chances[row] = Math.min(MOST_COPIES, ofClass[labels[row]] * (near[row] ? KNOBS.boundaryChance : 1));
+    }
+    const passes = options.recipe === 'robust' ? hidingPasses(ranks, options.live, random) : [PLAIN_PASS];
+    const chosen = sampleTrainingRows(labels, chances, passes, random);
+    start += chosen.rows.length;
+    return { ...chosen, well, start: start - chosen.rows.length };
+  });
+}
+
+export const fillMatrixTask: Task<{ features: FeatureSet; matrix: Matrix; parts: WellRows[] }, void> = {
+  name: 'fillMatrix',
+  run({ features, matrix, parts }) {
+    for (const part of parts) {
+      const { well, start, rows } = part;
+      fillFeatures(well, features, part, (feature) =>
+        columnOf(matrix, feature).subarray(start, start + rows.length),
+      );
+    }
+  },
+};
+
+export async function buildTrainingMatrix(
+  wells: LabelledWell[],
+  plan: RowPlan,
+  { pool, report }: JobContext,
+): Promise<TrainingMatrix> {
+  const { features, options, classWeights } = plan;
+  const parts = chooseRows(wells, plan);
+  const rows = parts.reduce((sum, part) => sum + part.rows.length, 0);
+  const columns = features.specs.length;
+  const matrix = { rows, columns, values: sharedArray(Float32Array, rows * columns) };
+  const inputs = inBatches(parts, ({ well }) => well.depth.length, pool).map((batch) => ({
+    features,
+    matrix,
+    parts: batch,
+  }));
+  await mapTask(pool, fillMatrixTask, inputs, (finished) =>
+    report({ stage: 'Building features', done: finished / inputs.length }),
+  );
+
+  const labels = sharedArray(Int16Array, rows);
+  const weights = sharedArray(Float32Array, rows);
+  const keys = features.curves.map(({ key }) => key);
+  let total = 0;
+  for (const { well, start, rows: chosen, counts } of parts) {
+    const quality = usesPaperWeights(options) ? qualityWeights(well, keys) : null;
+    const near = boundaryRows(well.labels, well.depth);
+    for (let at = 0; at < chosen.length; at++) {
+      const label = well.labels[chosen[at]];
+      labels[start + at] = label;
+      weights[start + at] =
+        counts[at] *
+        classWeights[label] *
+        (quality ? quality[chosen[at]] : near[chosen[at]] ? KNOBS.boundaryWeight : 1);
+      total += weights[start + at];
+    }
+  }
+  for (let row = 0; row < rows; row++) weights[row] *= rows / total;
+  const data: TrainingData = {
+    matrix,
+    classes: classWeights.length,
+    labels,
+    weights,
+    categorical: [...features.specs.keys()].filter((column) => features.specs[column].kind === 'zone'),
+    sentinels: options.recipe === 'rfe' ? [MISSING_SENTINEL, OUTLIER_SENTINEL] : [],
+    seed: options.seed,
+  };
+  return { data, parts };
+}
