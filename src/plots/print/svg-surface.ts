@@ -1,0 +1,100 @@
+import { PATTERN_TILES, patternInk } from '../tracks/patterns.ts';
+import type { Fill, Points, Surface } from '../tracks/surface.ts';
+import { Markup, markup } from './markup.ts';
+
+export interface SvgSurface extends Surface {
+  /** All that has been drawn. With `millimetresPerUnit` it prints at a true size. */
+  toSvg(size: { width: number; height: number; title: string; millimetresPerUnit?: number }): Markup;
+}
+
+export interface SvgOptions {
+  textWidth: Surface['textWidth'];
+  resolution: number;
+  /** Starts every id, so that several drawings can share an HTML page. */
+  idPrefix?: string;
+}
+
+const round = (value: number): number => Math.round(value * 100) / 100;
+
+export function svgSurface({ textWidth, resolution, idPrefix = 'plot' }: SvgOptions): SvgSurface {
+  const elements: Markup[] = [];
+  const definitions = new Map<string, { id: string; element: Markup }>();
+
+  function define(key: string, make: (id: string) => Markup): string {
+    const id = definitions.get(key)?.id ?? `${idPrefix}-${definitions.size}`;
+    if (!definitions.has(key)) definitions.set(key, { id, element: make(id) });
+    return `url(#${id})`;
+  }
+
+  function fillPath(path: string, { colour, opacity = 1, pattern = 'solid' }: Fill, isCrisp: boolean): void {
+    if (!path) return;
+    const tile = PATTERN_TILES[pattern];
+    const makeTile = (id: string): Markup =>
+      markup`<pattern id="${id}" width="${tile.width}" height="${tile.height}" patternUnits="userSpaceOnUse"><rect width="${tile.width}" height="${tile.height}" fill="${colour}"/><path d="${tile.path}" fill="none" stroke="${patternInk(colour)}" stroke-width="${tile.strokeWidth}" stroke-linecap="round"/></pattern>`;
+    const paint = pattern === 'solid' ? colour : define(`${pattern} ${colour}`, makeTile);
+    elements.push(
+      markup`<path d="${new Markup(path)}" fill="${paint}"${opacity < 1 && markup` opacity="${opacity}"`}${isCrisp && markup` shape-rendering="crispEdges"`}/>`,
+    );
+  }
+
+  return {
+    resolution,
+    textWidth,
+    rectangles(boxes, fill) {
+      let path = '';
+      for (let at = 0; at < boxes.length; at += 4) {
+        const width = round(boxes[at + 2]);
+        path += `M${round(boxes[at])} ${round(boxes[at + 1])}h${width}v${round(boxes[at + 3])}h${-width}z`;
+      }
+      // Without smoothing, no hairline shows between slices that touch.
+      fillPath(path, fill, true);
+    },
+    polygons(points, fill) {
+      fillPath(pathThrough(points), fill, false);
+    },
+    lines(points, { colour, width, dash = [] }) {
+      const path = new Markup(pathThrough(points));
+      if (!path.source) return;
+      elements.push(
+        markup`<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}"${dash.length > 0 && markup` stroke-dasharray="${dash.join(' ')}"`}/>`,
+      );
+    },
+    text(text, x, y, { colour, size, bold, anchor = 'start', upward }) {
+      const place = `translate(${round(x)} ${round(y)})${upward ? ' rotate(-90)' : ''}`;
+      elements.push(
+        markup`<text transform="${place}" y="${round(0.34 * size)}" fill="${colour}" font-size="${size}" text-anchor="${anchor}"${bold && markup` font-weight="600"`}>${text}</text>`,
+      );
+    },
+    clipped({ x, y, width, height }, draw) {
+      const clip = define(
+        [x, y, width, height].join(),
+        (id) => markup`<clipPath id="${id}"><rect x="${x}" y="${y}" width="${width}" height="${height}"/></clipPath>`,
+      );
+      elements.push(markup`<g clip-path="${clip}">`);
+      draw();
+      elements.push(markup`</g>`);
+    },
+    toSvg({ width, height, title, millimetresPerUnit }) {
+      const length = (units: number): string => (millimetresPerUnit ? `${round(units * millimetresPerUnit)}mm` : `${units}`);
+      const defined = Array.from(definitions.values(), ({ element }) => element);
+      return markup`<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${length(width)}" height="${length(height)}" viewBox="0 0 ${width} ${height}" font-family="Inter, system-ui, sans-serif" stroke-linejoin="bevel"><title>${title}</title><defs>${defined}</defs>${elements}</svg>`;
+    },
+  };
+}
+
+/** Steps between points rounded to a tenth, which take half the bytes of the points themselves. */
+function pathThrough(points: Points): string {
+  let path = '';
+  let lastX = NaN;
+  let lastY = NaN;
+  for (let at = 0; at < points.length; at += 2) {
+    const x = Math.round(points[at] * 10);
+    const y = Math.round(points[at + 1] * 10);
+    if (!Number.isNaN(x)) {
+      path += Number.isNaN(lastX) ? `M${x / 10} ${y / 10}` : `l${(x - lastX) / 10} ${(y - lastY) / 10}`;
+    }
+    lastX = x;
+    lastY = y;
+  }
+  return path;
+}
