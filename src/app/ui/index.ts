@@ -7,6 +7,7 @@ export { countOf, formatCount, formatDuration } from './format.ts';
 export { JobProgress } from './job-progress.tsx';
 export { Disclosure, EmptyState, Panel, Screen, Section, Spacer, Toolbar } from './layout.tsx';
 export { Dialog, Menu, type MenuItem, Popover } from './overlays.tsx';
+export { SavePlot } from './save-plot.tsx';
 export { useShortcut } from './shortcuts.ts';
 export { Segmented, Tabs } from './tabs.tsx';
 export { type Theme, themeColour, useTheme } from './theme.ts';

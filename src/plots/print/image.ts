@@ -29,13 +29,21 @@ export function measuringSurface(): Surface {
 export async function imageOf(drawing: Drawing, format: ImageFormat): Promise<Blob> {
   if (format === 'svg') {
     const measuring = measuringSurface();
-    const surface = svgSurface({ textWidth: (...text) => measuring.textWidth(...text), resolution: SVG_RESOLUTION });
+    const surface = svgSurface({
+      textWidth: (...text) => measuring.textWidth(...text),
+      resolution: SVG_RESOLUTION,
+    });
     drawing.draw(surface);
     return new Blob([surface.toSvg(drawing).source], { type: 'image/svg+xml' });
   }
-  const ratio = Math.min(PNG_PIXELS_PER_UNIT, Math.floor(LONGEST_PNG / Math.max(drawing.width, drawing.height)));
+  const ratio = Math.min(
+    PNG_PIXELS_PER_UNIT,
+    Math.floor(LONGEST_PNG / Math.max(drawing.width, drawing.height)),
+  );
   if (ratio < 1) {
-    throw new Refusal(`${drawing.title} is too long for a PNG at this scale. Choose a smaller scale or interval, SVG or PDF.`);
+    throw new Refusal(
+      `${drawing.title} is too long for a PNG at this scale. Choose a smaller scale or interval, SVG or PDF.`,
+    );
   }
   const canvas = new OffscreenCanvas(Math.ceil(drawing.width * ratio), Math.ceil(drawing.height * ratio));
   drawing.draw(canvasSurface(canvas.getContext('2d')!, ratio));

@@ -1,7 +1,15 @@
 import { Refusal } from '../../base/refusal.ts';
 import { countBelow } from '../../base/statistics.ts';
 import { type DepthRange, METRES_PER_UNIT } from '../tracks/depth-axis.ts';
-import { composeSheet, drawSheet, MILLIMETRES_PER_UNIT, type PaperScale, type PrintedLog, type Sheet, unitsPerMetre } from './log-sheet.ts';
+import {
+  composeSheet,
+  drawSheet,
+  MILLIMETRES_PER_UNIT,
+  type PaperScale,
+  type PrintedLog,
+  type Sheet,
+  unitsPerMetre,
+} from './log-sheet.ts';
 import { PAPERS, type PaperName } from './papers.ts';
 import { openPdf, type PdfFonts } from './pdf-document.ts';
 import { pdfSurface } from './pdf-surface.ts';
@@ -40,9 +48,11 @@ export function logPdf(log: PrintedLog, { scale, paper, fonts, onPage }: PdfOpti
 function pageViews({ plot: { axis, data }, range }: Sheet, metresOfRoom: number): DepthRange[] {
   const round = ROUND_DEPTH * METRES_PER_UNIT[axis.unit];
   const roundsPerPage = Math.floor(metresOfRoom / round);
-  if (roundsPerPage < 1) throw new Refusal('The header and legend leave no room for the log. Choose a larger paper.');
+  if (roundsPerPage < 1)
+    throw new Refusal('The header and legend leave no room for the log. Choose a larger paper.');
   const last = Math.ceil(Math.min(range.base, axis.positions[axis.positions.length - 1]) / round - 1e-9);
-  const roundOfNextSample = (depth: number): number => Math.floor(axis.positions[countBelow(axis.positions, depth)] / round + 1e-9);
+  const roundOfNextSample = (depth: number): number =>
+    Math.floor(axis.positions[countBelow(axis.positions, depth)] / round + 1e-9);
   const views: DepthRange[] = [];
   let top = Math.floor(Math.max(range.top, axis.positions[0]) / round + 1e-9);
   do {
@@ -51,7 +61,9 @@ function pageViews({ plot: { axis, data }, range }: Sheet, metresOfRoom: number)
     const base = Math.max(top + 1, Math.min(last, top + roundsPerPage));
     views.push({ top: top * round, base: base * round });
     if (views.length > MOST_PAGES) {
-      throw new Refusal(`${data.well.name} would take over ${MOST_PAGES} pages. Choose a smaller scale or interval.`);
+      throw new Refusal(
+        `${data.well.name} would take over ${MOST_PAGES} pages. Choose a smaller scale or interval.`,
+      );
     }
     top = base;
   } while (top < last);

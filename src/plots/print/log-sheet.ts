@@ -43,12 +43,21 @@ export function unitsPerMetre(scale: PaperScale): number {
   return 1000 / scale / MILLIMETRES_PER_UNIT;
 }
 
-export function composeSheet({ data, layout, captions, interval }: PrintedLog, width: number, measuring: Surface): Sheet {
+export function composeSheet(
+  { data, layout, captions, interval }: PrintedLog,
+  width: number,
+  measuring: Surface,
+): Sheet {
   const plot = composePlot(data, layout, width, LIGHT_THEME);
   const { extent } = plot.axis;
-  const range = { top: Math.max(extent.top, interval?.top ?? -Infinity), base: Math.min(extent.base, interval?.base ?? Infinity) };
+  const range = {
+    top: Math.max(extent.top, interval?.top ?? -Infinity),
+    base: Math.min(extent.base, interval?.base ?? Infinity),
+  };
   if (range.base <= range.top) {
-    throw new Refusal(`${data.well.name} has no logs in that interval. It is logged ${describeRange(plot, extent)}.`);
+    throw new Refusal(
+      `${data.well.name} has no logs in that interval. It is logged ${describeRange(plot, extent)}.`,
+    );
   }
   const legend = legendEntries(plot);
   const frameHeight = titleHeight(captions) + plot.headerHeight + legendHeight(measuring, legend, width);
@@ -63,7 +72,12 @@ export interface SheetPlace {
   note: string;
 }
 
-export function drawSheet(surface: Surface, { plot, captions, legend }: Sheet, view: DepthRange, place: SheetPlace): void {
+export function drawSheet(
+  surface: Surface,
+  { plot, captions, legend }: Sheet,
+  view: DepthRange,
+  place: SheetPlace,
+): void {
   const { x, y, bodyHeight } = place;
   const { width, theme, data } = plot;
   const note = [describeRange(plot, view), place.note].filter(Boolean).join('  ·  ');
@@ -71,15 +85,27 @@ export function drawSheet(surface: Surface, { plot, captions, legend }: Sheet, v
   const nameStyle = { colour: theme.text, size: 18, bold: true };
   const captionStyle = { colour: theme.faintText, size: 11 };
   surface.text(note, x + width, y + 11, noteStyle);
-  surface.text(fitText(surface, data.well.name, nameStyle, width - surface.textWidth(note, noteStyle) - 20), x, y + 10, nameStyle);
+  surface.text(
+    fitText(surface, data.well.name, nameStyle, width - surface.textWidth(note, noteStyle) - 20),
+    x,
+    y + 10,
+    nameStyle,
+  );
   captions.forEach((caption, line) => {
-    surface.text(fitText(surface, caption, captionStyle, width), x, y + NAME_HEIGHT + (line + 0.4) * CAPTION_HEIGHT, captionStyle);
+    surface.text(
+      fitText(surface, caption, captionStyle, width),
+      x,
+      y + NAME_HEIGHT + (line + 0.4) * CAPTION_HEIGHT,
+      captionStyle,
+    );
   });
 
   const headerTop = y + titleHeight(captions);
   const bodyTop = headerTop + plot.headerHeight;
   drawHeader(surface, plot, { x, y: headerTop });
-  surface.clipped({ x, y: bodyTop, width, height: bodyHeight }, () => drawBody(surface, plot, view, { x, y: bodyTop, height: bodyHeight }));
+  surface.clipped({ x, y: bodyTop, width, height: bodyHeight }, () =>
+    drawBody(surface, plot, view, { x, y: bodyTop, height: bodyHeight }),
+  );
   const border = { x: x - 0.5, y: headerTop, width, height: plot.headerHeight + bodyHeight };
   surface.lines(outline(border), { colour: theme.faintText, width: 1 });
   drawLegend(surface, plot, legend, { x, y: bodyTop + bodyHeight });

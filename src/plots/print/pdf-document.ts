@@ -16,7 +16,8 @@ export const POINTS_PER_MILLIMETRE = 72 / 25.4;
 const FONT = 'DejaVuSansCondensed';
 
 export async function loadPdfFonts(): Promise<PdfFonts> {
-  const load = async (url: URL): Promise<Uint8Array> => new Uint8Array(await (await fetch(url)).arrayBuffer());
+  const load = async (url: URL): Promise<Uint8Array> =>
+    new Uint8Array(await (await fetch(url)).arrayBuffer());
   return {
     regular: await load(new URL('./fonts/dejavu-sans-condensed.ttf', import.meta.url)),
     bold: await load(new URL('./fonts/dejavu-sans-condensed-bold.ttf', import.meta.url)),
@@ -24,10 +25,17 @@ export async function loadPdfFonts(): Promise<PdfFonts> {
 }
 
 /** An upright document with one empty page, measured in points. */
-export function openPdf(title: string, millimetres: { width: number; height: number }, fonts: PdfFonts): PdfDocument {
+export function openPdf(
+  title: string,
+  millimetres: { width: number; height: number },
+  fonts: PdfFonts,
+): PdfDocument {
   const format = [millimetres.width, millimetres.height].map((length) => length * POINTS_PER_MILLIMETRE);
   const pdf = new jsPDF({ unit: 'pt', format, compress: true, putOnlyUsedFonts: true, floatPrecision: 5 });
-  for (const [style, bytes] of [['normal', fonts.regular], ['bold', fonts.bold]] as const) {
+  for (const [style, bytes] of [
+    ['normal', fonts.regular],
+    ['bold', fonts.bold],
+  ] as const) {
     pdf.addFileToVFS(`${style}.ttf`, strFromU8(bytes, true));
     pdf.addFont(`${style}.ttf`, FONT, style);
   }
@@ -43,5 +51,7 @@ export function setText(pdf: PdfDocument, text: string, { bold }: TextStyle, poi
   const font = pdf.getFont().metadata as { characterToGlyph(code: number): number };
   return text
     .replace(/\s/g, ' ')
-    .replace(/[^ -~]/gu, (letter) => (font.characterToGlyph(letter.codePointAt(0)!) ? letter : anyAscii(letter)));
+    .replace(/[^ -~]/gu, (letter) =>
+      font.characterToGlyph(letter.codePointAt(0)!) ? letter : anyAscii(letter),
+    );
 }

@@ -6,7 +6,12 @@ export function pdfPath(svgPath: string): string {
   let pen: Point = [0, 0];
   let control: Point = pen;
   const add = (operator: string, ...points: Point[]): void => {
-    operators.push(`${points.flat().map((value) => value.toFixed(2)).join(' ')} ${operator}`);
+    operators.push(
+      `${points
+        .flat()
+        .map((value) => value.toFixed(2))
+        .join(' ')} ${operator}`,
+    );
     pen = points[points.length - 1];
   };
   const offset = (x: number, y: number): Point => [pen[0] + x, pen[1] + y];

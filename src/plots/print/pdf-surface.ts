@@ -25,7 +25,13 @@ export function pdfSurface(pdf: PdfDocument, millimetresPerUnit: number): Surfac
     const known = tiles.get(key);
     if (known) return known;
     const { width, height, path, strokeWidth } = PATTERN_TILES[pattern];
-    const tile = new TilingPattern([0, 0, width, height], width, height, undefined, pdf.Matrix(points, 0, 0, -points, 0, pageHeight));
+    const tile = new TilingPattern(
+      [0, 0, width, height],
+      width,
+      height,
+      undefined,
+      pdf.Matrix(points, 0, 0, -points, 0, pageHeight),
+    );
     pdf.advancedAPI(() => {
       pdf.beginTilingPattern(tile);
       write(`${channels(patternInk(colour))} RG ${strokeWidth} w 1 J ${pdfPath(path)} S`);
@@ -63,14 +69,19 @@ export function pdfSurface(pdf: PdfDocument, millimetresPerUnit: number): Surfac
     },
     lines(corners, { colour, width, dash = [] }) {
       const path = pathThrough(corners);
-      if (path) write(`q ${inSteps} ${channels(colour)} RG ${steps(width)} w 2 j [${dash.map(steps).join(' ')}] 0 d ${path}S Q`);
+      if (path)
+        write(
+          `q ${inSteps} ${channels(colour)} RG ${steps(width)} w 2 j [${dash.map(steps).join(' ')}] 0 d ${path}S Q`,
+        );
     },
     text(text, x, y, style) {
       const back = textWidth(text, style) * ANCHOR_SHARES[style.anchor ?? 'start'];
       const toBaseline = 0.34 * style.size;
       const [left, baseline] = style.upward ? [x + toBaseline, y + back] : [x - back, y + toBaseline];
       pdf.setTextColor(style.colour);
-      pdf.text(setText(pdf, text, style, style.size * points), left * points, baseline * points, { angle: style.upward ? 90 : 0 });
+      pdf.text(setText(pdf, text, style, style.size * points), left * points, baseline * points, {
+        angle: style.upward ? 90 : 0,
+      });
     },
     clipped({ x, y, width, height }, draw) {
       const box = [x * points, pageHeight - y * points, width * points, -height * points];

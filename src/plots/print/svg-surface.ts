@@ -68,14 +68,16 @@ export function svgSurface({ textWidth, resolution, idPrefix = 'plot' }: SvgOpti
     clipped({ x, y, width, height }, draw) {
       const clip = define(
         [x, y, width, height].join(),
-        (id) => markup`<clipPath id="${id}"><rect x="${x}" y="${y}" width="${width}" height="${height}"/></clipPath>`,
+        (id) =>
+          markup`<clipPath id="${id}"><rect x="${x}" y="${y}" width="${width}" height="${height}"/></clipPath>`,
       );
       elements.push(markup`<g clip-path="${clip}">`);
       draw();
       elements.push(markup`</g>`);
     },
     toSvg({ width, height, title, millimetresPerUnit }) {
-      const length = (units: number): string => (millimetresPerUnit ? `${round(units * millimetresPerUnit)}mm` : `${units}`);
+      const length = (units: number): string =>
+        millimetresPerUnit ? `${round(units * millimetresPerUnit)}mm` : `${units}`;
       const defined = Array.from(definitions.values(), ({ element }) => element);
       return markup`<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${length(width)}" height="${length(height)}" viewBox="0 0 ${width} ${height}" font-family="Inter, system-ui, sans-serif" stroke-linejoin="bevel"><title>${title}</title><defs>${defined}</defs>${elements}</svg>`;
     },
