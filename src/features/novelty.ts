@@ -57,13 +57,11 @@ function distancesFrom(seen: number[]): string {
 export function fitCrossplots(wells: PreparedWell[], curves: CurveStatistics[], classes: number): Crossplots {
   const axes = curves.filter(({ deviation }) => deviation > 0).slice(0, MOST_CURVES);
   const plots = axes.flatMap((_, first) =>
-    axes
-      .slice(first)
-      .map((__, after) => ({
-        first,
-        second: first + after,
-        counts: new Int32Array(classes * CELLS * CELLS),
-      })),
+    axes.slice(first).map((__, after) => ({
+      first,
+      second: first + after,
+      counts: new Int32Array(classes * CELLS * CELLS),
+    })),
   );
   const stride = Math.ceil(wells.reduce((sum, { depth }) => sum + depth.length, 0) / SAMPLE_ROWS);
   for (const { logs, labels } of wells) {

@@ -35,7 +35,7 @@ function standAlone(svg: SVGSVGElement): Blob {
   const { width, height } = svg.getBoundingClientRect();
   copy.setAttribute('width', String(width));
   copy.setAttribute('height', String(height));
-  copy.style.background = themeColour('plot-bg');
+  copy.style.background = themeColour('--plot-bg');
   return new Blob([new XMLSerializer().serializeToString(copy)], { type: 'image/svg+xml' });
 }
 
