@@ -1,6 +1,7 @@
 // The columns of a well that is being followed.
 import type { PreparedWell } from '../field.ts';
 import type { GrowingColumns } from './growing-columns.ts';
+import type { CallColumns } from './tiers.ts';
 
 const LOG_PREFIX = 'log ';
 
@@ -25,8 +26,15 @@ export function tvdColumn(table: GrowingColumns): Float32Array {
   return table.column('tvd', Float32Array);
 }
 
-/** Views of what has been called. `final` is 1 where the call will not change. */
-export function callColumns(table: GrowingColumns) {
+export interface LiveCalls extends CallColumns {
+  firstCalls: Int16Array;
+  firstConfidence: Float32Array;
+  /** 1 where the call will not change, 0 where it may, and -1 for a row that is yet to be looked at. */
+  final: Int16Array;
+}
+
+/** Views of what has been called. */
+export function callColumns(table: GrowingColumns): LiveCalls {
   return {
     depth: table.depth,
     calls: table.column('calls', Int16Array),
