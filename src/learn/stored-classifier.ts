@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { emptyTree, type Ensemble, LEAF, type Tree } from './ensemble.ts';
 import type { Classifier } from './learners.ts';
 import { MAX_DEPTH } from './row-masks.ts';
+import { restoreSvm, storedSvmSchema, storeFloats, storeSvm } from './stored-svm.ts';
 
 /** Far above what any learner here makes; it bounds the memory that a damaged file can ask for. */
 const MAX_NODE_VALUES = 100_000_000;
@@ -76,18 +77,47 @@ export function restoreTrees({ link, base, shapes, nodes }: StoredTrees, columns
   return { kind: 'trees', link, base, trees };
 }
 
-export const storedClassifierSchema = v.variant('kind', [storedTreesSchema]);
+const storedEncodedSchema = v.object({
+  kind: v.literal('encoded-trees'),
+  statistics: v.array(
+    v.object({ columns: v.array(count), keys: v.array(count), shares: v.array(v.number()) }),
+  ),
+  ensemble: storedTreesSchema,
+});
+
+export const storedClassifierSchema = v.variant('kind', [
+  storedTreesSchema,
+  storedEncodedSchema,
+  storedSvmSchema,
+]);
 
 export type StoredClassifier = v.InferOutput<typeof storedClassifierSchema>;
 
 export function storeClassifier(classifier: Classifier): StoredClassifier {
-  if (classifier.kind !== 'trees')
-    throw new Error(`A classifier of kind ${classifier.kind} cannot be stored.`);
-  return storeTrees(classifier);
+  if (classifier.kind === 'trees') return storeTrees(classifier);
+  if (classifier.kind === 'svm') return storeSvm(classifier);
+  const statistics = classifier.statistics.map((each) => ({ ...each, shares: storeFloats(each.shares) }));
+  return { kind: classifier.kind, statistics, ensemble: storeTrees(classifier.ensemble) };
 }
 
 /** Throws where the classifier does not take `columns` columns to `classes` probabilities. */
 export function restoreClassifier(stored: StoredClassifier, columns: number, classes: number): Classifier {
-  if (stored.base.length !== classes) throw new Error('its trees and classes disagree');
-  return restoreTrees(stored, columns);
+  if (stored.kind === 'svm') return restoreSvm(stored, columns, classes);
+  const trees = stored.kind === 'trees' ? stored : stored.ensemble;
+  if (trees.base.length !== classes) throw new Error('its trees and classes disagree');
+  if (stored.kind === 'trees') return restoreTrees(stored, columns);
+  const statistics = stored.statistics.map((each) => {
+    if (
+      each.columns.some((column) => column >= columns) ||
+      each.shares.length !== (each.keys.length + 1) * classes
+    ) {
+      throw new Error('a table of categories is malformed');
+    }
+    return { ...each, shares: Float32Array.from(each.shares) };
+  });
+  return {
+    kind: stored.kind,
+    statistics,
+    ensemble: restoreTrees(trees, columns + statistics.length * classes),
+  };
 }

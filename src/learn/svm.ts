@@ -1,5 +1,6 @@
 import { type JobContext, mapTask, type Task } from '../base/pool.ts';
 import { seededRandom, shuffle } from '../base/random.ts';
+import { Refusal } from '../base/refusal.ts';
 import { sharedArray } from '../base/shared-array.ts';
 import { moments } from '../base/statistics.ts';
 import type { TrainingData } from './learners.ts';
@@ -137,6 +138,8 @@ export async function fitSvm(
   const size = sample.length;
   const space = { inputs: fitInputs(data, sample), sentinels: data.sentinels };
   const width = space.inputs.length;
+  if (width === 0 && learned.length > 1)
+    throw new Refusal('No input varies between rows, so there is nothing to learn from.');
   const gamma = settings.gamma || 1 / Math.max(1, width);
   const points = placeRows(space, data.matrix, sample);
 
