@@ -1,7 +1,7 @@
 import { seededRandom, shuffle } from '../base/random.ts';
 import { Refusal } from '../base/refusal.ts';
 import type { PreparedWell } from '../wells/field.ts';
-import { isSameWell } from '../wells/fingerprint.ts';
+import { groupCopies } from '../wells/fingerprint.ts';
 import { NO_CLASS } from '../wells/scheme.ts';
 import { wellKey } from '../wells/well-names.ts';
 
@@ -42,16 +42,12 @@ function labelledRows({ labels }: PreparedWell): number {
 }
 
 /** The labelled wells, with the copies of one well together. Their order does not depend on the input's. */
-function groupCopies(wells: PreparedWell[]): PreparedWell[][] {
-  let groups: PreparedWell[][] = [];
-  for (const well of wells.toSorted((one, other) => (one.id < other.id ? -1 : 1))) {
-    if (labelledRows(well) === 0) continue;
-    const copies = groups.filter((group) =>
-      group.some((other) => isSameWell(well.fingerprint, other.fingerprint)),
-    );
-    groups = [...groups.filter((group) => !copies.includes(group)), [...copies.flat(), well]];
-  }
-  return groups;
+function groupLabelled(wells: PreparedWell[]): PreparedWell[][] {
+  const labelled = wells
+    .filter((well) => labelledRows(well) > 0)
+    .sort((one, other) => (one.id < other.id ? -1 : 1));
+  const groups = groupCopies(labelled.map(({ fingerprint }) => fingerprint));
+  return [...new Set(groups)].map((group) => labelled.filter((_, at) => groups[at] === group));
 }
 
 /** Deals the wells in a seeded order, each to the fold with the fewest rows so far. */
@@ -104,7 +100,9 @@ function foldRows(wells: PreparedWell[], foldOf: (well: PreparedWell, row: numbe
 /** Blocks with equal numbers of labelled rows. They are cut by depth, so copies of the well are cut alike. */
 function depthBlocks(wells: PreparedWell[], wanted: number): Folds {
   const depths = wells
-    .flatMap(({ depth, labels }) => (labels ? [...depth.filter((_, row) => labels[row] !== NO_CLASS)] : []))
+    .flatMap(({ depth, labels }) =>
+      labels ? Array.from(depth).filter((_, row) => labels[row] !== NO_CLASS) : [],
+    )
     .sort((one, other) => one - other);
   const tops = [
     ...new Set(
@@ -129,7 +127,7 @@ function randomRows(wells: PreparedWell[], seed: number): Folds {
 
 /** Gives every labelled row the fold that scores it. There are never more folds than labelled wells. */
 export function assignFolds(wells: PreparedWell[], choice: FoldChoice, seed: number): Folds {
-  const groups = groupCopies(wells);
+  const groups = groupLabelled(wells);
   if (groups.length === 0) throw new Refusal('No well has labels, so there is nothing to score.');
   if (choice === 'random') return randomRows(wells, seed);
   if (typeof choice === 'number' && !(Number.isInteger(choice) && choice >= 2)) {

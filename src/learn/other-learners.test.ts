@@ -74,7 +74,8 @@ test.each(['symmetric', 'forest', 'svm'])(
 
 test('each level of an oblivious tree takes the split that trying them all finds', async () => {
   const random = seededRandom(5);
-  const { matrix, labels } = problem(150);
+  const { matrix } = problem(150);
+  const labels = new Int16Array(150).map(() => Math.floor(random() * 4));
   const binned = await binMatrix(matrix, {}, inlinePool);
   const rows = Int32Array.from(labels.keys());
   const rivals = rows.map((row) => (labels[row] + 1 + Math.floor(random() * 3)) % 4);
