@@ -79,7 +79,7 @@ export function chooseCurves(
     .filter(({ count }) => count > 0 && (options.curves || count * stride >= LEAST_COVERAGE * labelledRows))
     .sort((one, other) => other.count - one.count)
     .slice(0, MOST_CURVES)
-    .map(({ count: _, ...statistics }) => statistics);
+    .map(({ key, unit, logarithmic, mean, deviation }) => ({ key, unit, logarithmic, mean, deviation }));
   if (chosen.length === 0)
     throw new Refusal('No curve has readings at the labelled depths, so there is nothing to learn from.');
   return chosen;

@@ -1,0 +1,74 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { runStarts } from '../wells/depth-runs.ts';
+import { columnFor, wellOf } from './wells.test-support.ts';
+
+const rows = fc.array(
+  fc.record({
+    step: fc.constantFrom(0.25, 0.25, 0.25, 0.5, 9),
+    value: fc.option(fc.integer({ min: -50, max: 50 }), { nil: NaN }),
+  }),
+  { minLength: 3, maxLength: 60 },
+);
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const near = (value) => (Number.isNaN(value) ? NaN : expect.closeTo(value, 3));
+
+test('running statistics agree with a naive pass, and never cross a gap', () => {
+  fc.assert(
+    fc.property(rows, (drawn) => {
+      let depth = 1000;
+      const depths = drawn.map(({ step }) => (depth += step));
+      const values = drawn.map(({ value }) => value);
+      const well = wellOf(depths, { A: values });
+      const starts = runStarts(well.depth);
+      const runOf = (row) => starts.findLastIndex((start) => start <= row);
+      const within = (row, above, below) =>
+        values.filter(
+          (value, other) =>
+            !Number.isNaN(value) &&
+            runOf(other) === runOf(row) &&
+            depths[other] >= depths[row] - above &&
+            depths[other] <= depths[row] + below,
+        );
+      const check = (kind, size, naive) =>
+        expect(columnFor(well, { kind, curve: 'A', size })).toEqual(values.map((_, row) => near(naive(row))));
+      check('mean', 2, (row) => mean(within(row, 1, 1)));
+      check('departure', 3, (row) => values[row] - mean(within(row, 1.5, 1.5)));
+      check('step', -2, (row) => values[row] - mean(within(row, 2, 0)));
+      check('spread', 2, (row) =>
+        Math.sqrt(mean(within(row, 1, 1).map((value, _, all) => (value - mean(all)) ** 2))),
+      );
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+test('a slope is per metre, whatever the sampling step', () => {
+  for (const step of [0.1, 0.152, 0.5]) {
+    const depths = Array.from({ length: 21 }, (_, row) => row * step);
+    const well = wellOf(depths, { A: depths.map((depth) => 3 * depth) });
+    expect(columnFor(well, { kind: 'slope', curve: 'A', size: 0.6 })[10]).toBeCloseTo(3, 3);
+  }
+});
+
+test('hiding a curve blanks what derives from it and counts as missing', () => {
+  const well = wellOf([0, 1], { NPHI: [0.25, 0.25], RHOB: [2.71, 2.71] });
+  const choice = {
+    rows: Int32Array.of(0, 0),
+    hidden: [{ start: 1, end: 2, sources: ['RHOB'], lagging: [] }],
+  };
+  expect(columnFor(well, { kind: 'value', curve: 'neutron-density' }, {}, choice)).toEqual([
+    expect.closeTo(0.25),
+    NaN,
+  ]);
+  expect(columnFor(well, { kind: 'missing-count' }, {}, choice)).toEqual([0, 1]);
+});
+
+test('a lagging sensor blanks its reading at the row but not its earlier ones', () => {
+  const depths = Array.from({ length: 20 }, (_, row) => row);
+  const well = wellOf(depths, { GR: depths });
+  const choice = { rows: Int32Array.of(15), hidden: [{ start: 0, end: 1, sources: [], lagging: ['GR'] }] };
+  expect(columnFor(well, { kind: 'value', curve: 'GR' }, { live: true }, choice)).toEqual([NaN]);
+  expect(columnFor(well, { kind: 'earlier', curve: 'GR', size: 5 }, { live: true }, choice)).toEqual([8.5]);
+});
