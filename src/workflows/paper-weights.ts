@@ -1,5 +1,6 @@
 // Paper 1's quality-aware weights, equations 9 to 12.
-import { boundaryRows } from '../evaluate/score-calls.ts';
+import { runStarts } from '../wells/depth-runs.ts';
+import { NO_CLASS } from '../wells/scheme.ts';
 import type { LabelledWell } from './labelled-wells.ts';
 
 const BOUNDARY_WEIGHT = 1.2;
@@ -24,8 +25,13 @@ export function missingRate({ logs, depth }: Pick<LabelledWell, 'logs' | 'depth'
 /** Equation 9's other two factors, boundary and well confidence, for every row. */
 export function qualityWeights(well: LabelledWell, curves: string[]): Float32Array {
   const confidence = missingRate(well, curves) > SPARSE_WELL_RATE ? SPARSE_WELL_WEIGHT : 1;
-  return Float32Array.from(
-    boundaryRows(well.labels, well.depth),
-    (near) => confidence * (near ? BOUNDARY_WEIGHT : INTERIOR_WEIGHT),
-  );
+  const { labels, depth } = well;
+  const weights = new Float32Array(labels.length).fill(confidence * INTERIOR_WEIGHT);
+  const gaps = new Set(runStarts(depth));
+  // Equation 11 marks one row on each side of a change, a row fewer than equation 13 scores.
+  for (let row = 1; row < labels.length; row++) {
+    if (labels[row] === labels[row - 1] || labels[row] === NO_CLASS || labels[row - 1] === NO_CLASS) continue;
+    if (!gaps.has(row)) weights.fill(confidence * BOUNDARY_WEIGHT, row - 1, row + 1);
+  }
+  return weights;
 }
