@@ -44,7 +44,7 @@ export const schemeSchema = v.pipe(
   ),
 );
 
-/** What the user says of a mnemonic, in every well. What is left out is worked out from each curve. */
+/** What the user says of a curve, in every well. What is left out is worked out from each curve. */
 const curveMappingSchema = v.object({
   role: v.optional(v.picklist(ROLES)),
   /** A family id, or null to keep the curve under its own name. */
@@ -71,7 +71,7 @@ export const fieldSettingsSchema = v.object({
   scheme: v.optional(v.nullable(schemeSchema), null),
   /** By well id, laid over the labels in order. */
   corrections: keyed(v.array(correctionSchema)),
-  /** By `mnemonicKey`. */
+  /** By `mnemonicKey`, or by `mappingKey` for the curves of that name that state one unit. */
   curves: keyed(curveMappingSchema),
   /** The depth unit of files that state none. */
   depthUnit: v.optional(v.picklist(['m', 'ft']), 'm'),

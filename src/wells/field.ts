@@ -1,3 +1,4 @@
+import type { Normalisation } from './normalise.ts';
 import type { Scheme } from './scheme.ts';
 
 /** Bits of `PreparedWell.flags`. */
@@ -38,6 +39,8 @@ export interface PreparedWell {
    * id and is in its standard unit; any other curve is keyed by its upper-case mnemonic. NaN is missing.
    */
   logs: Record<string, Float32Array>;
+  /** The logs that normalisation changed, as they were before it. */
+  measuredLogs?: Record<string, Float32Array>;
   /** True vertical depth in metres, positive downward, where a curve or a survey gives it. */
   tvd: Float32Array | null;
   location: WellLocation | null;
@@ -54,4 +57,6 @@ export interface Field {
   wells: PreparedWell[];
   /** Null until a label is chosen. */
   scheme: Scheme | null;
+  /** What the wells' logs were normalised to. A model trained on them must keep it, and apply it. */
+  normalisation?: Normalisation;
 }

@@ -1,0 +1,66 @@
+import { quantile, sortedPresent } from '../base/statistics.ts';
+import type { Family, Range } from './families.ts';
+import { findUnit, isForeignUnit, toStandard, UNITS, type Unit } from './units.ts';
+
+/** A curve's 5th, 50th and 95th percentiles, in its own unit. */
+export type Spread = readonly [low: number, median: number, high: number];
+
+export interface UnitCheck {
+  /** Null withholds the curve. */
+  unit: Unit | null;
+  /** Why, unless the stated unit simply fits. */
+  note: string | null;
+}
+
+type Limits = Pick<Family, 'name' | 'quantity' | 'typical' | 'possible'>;
+
+const SAMPLE = 400;
+const STRAY_NULLS = [-999, -999.25, -999.9, -999.99, -9999, -99999];
+
+/** Null for a curve without a value. */
+export function spreadOf(values: Float64Array): Spread | null {
+  const sorted = sortedPresent(values, SAMPLE).filter((value) => !STRAY_NULLS.includes(value));
+  // Some tools write zeros where they did not log, which would pull the median out of any range.
+  const readings = sorted.some((value) => value !== 0) ? sorted.filter((value) => value !== 0) : sorted;
+  if (readings.length === 0) return null;
+  return [quantile(readings, 0.05), quantile(readings, 0.5), quantile(readings, 0.95)];
+}
+
+const within = (value: number, [low, high]: Range): boolean => value >= low && value <= high;
+
+/** 0: ruled out. 1: the median fits. 2: the tails are possible too. 3: the tails are typical too. */
+function fit(spread: Spread, unit: Unit, { typical, possible }: Limits): number {
+  const [low, median, high] = spread.map((value) => toStandard(value, unit));
+  const reached = Math.max(Math.abs(spread[0]), Math.abs(spread[2]));
+  if (!within(median, typical) || reached < (unit.reaches ?? 0)) return 0;
+  return 1 + [possible, typical].filter((range) => within(low, range) && within(high, range)).length;
+}
+
+/**
+ * The unit that a curve is really in: the stated one if its median fits the family, else the only usual one
+ * that fits. `tieBreak` may choose among several from what else the well holds.
+ */
+export function checkUnit(
+  family: Limits,
+  statedText: string,
+  spread: Spread,
+  tieBreak: (candidates: Unit[]) => Unit | undefined,
+): UnitCheck {
+  const stated = findUnit(family.quantity, statedText);
+  if (stated && fit(spread, stated, family) > 0) return { unit: stated, note: null };
+  const name = family.name.toLowerCase();
+  if (isForeignUnit(family.quantity, statedText)) {
+    return { unit: null, note: `${statedText} does not convert to a unit of ${name}` };
+  }
+  const median = `its median, ${Number(spread[1].toPrecision(4))},`;
+  const usual = UNITS[family.quantity].filter((unit) => unit.guessed);
+  const fits = usual.map((unit) => fit(spread, unit, family));
+  const best = usual.filter((_, position) => fits[position] === Math.max(1, ...fits));
+  const unit = best.length > 1 ? tieBreak(best) : best.at(0);
+  if (!unit) {
+    const units = best.map(({ id }) => id).join(' and ');
+    return { unit: null, note: units ? `${median} fits both ${units}` : `${median} fits no usual unit of ${name}` };
+  }
+  if (stated) return { unit, note: `the header says ${statedText}, but ${median} fits only ${unit.id}` };
+  return { unit, note: unit.factor === 1 ? null : `it states no known unit, and ${median} fits ${unit.id}` };
+}

@@ -1,0 +1,140 @@
+import { type JobContext, mapTask } from '../base/pool.ts';
+import { type Notice, Refusal } from '../base/refusal.ts';
+import { mnemonicKey } from '../wells/families.ts';
+import type { Field, PreparedWell } from '../wells/field.ts';
+import type { FieldSettings } from '../wells/field-settings.ts';
+import { groupRuns, type MergeQuestion } from '../wells/group-runs.ts';
+import { findLabelLeaks } from '../wells/label-leaks.ts';
+import { findLabelling, type SourceLabel } from '../wells/label-scheme.ts';
+import { isTimeIndexed, timeToDepth } from '../wells/live/time-to-depth.ts';
+import { matchTables, type UnmatchedName } from '../wells/match-tables.ts';
+import { fitNormalisation, withNormalisation } from '../wells/normalise.ts';
+import { prepareWellTask, type WellReport } from '../wells/prepare-well.ts';
+import { mappingOf } from '../wells/resolve-curves.ts';
+import type { Well } from '../wells/well.ts';
+import type { WellTable } from '../wells/well-tables.ts';
+import { findLabelColumns, type LabelColumn } from '../wells/label-columns.ts';
+
+export interface FieldInput {
+  runs: Well[];
+  tables: WellTable[];
+  settings: FieldSettings;
+}
+
+export interface PreparedField extends Field {
+  /** The merged `Well` behind each prepared one. */
+  sources: Well[];
+  /** For each well. `runs` are positions in the input's runs, best first. */
+  reports: (WellReport & { runs: number[] })[];
+  notices: Notice[];
+  /** What could be chosen as the label, likeliest first. */
+  labelColumns: LabelColumn[];
+  /** The labels of the chosen column, commonest first. */
+  sourceLabels: SourceLabel[];
+  /** Why the chosen column gives no labels. */
+  labelProblem: string | null;
+  questions: MergeQuestion[];
+  unmatched: UnmatchedName[];
+}
+
+/** Runs and tables as they were read, to wells that are ready to plot, learn from and predict. */
+export async function prepareField({ runs, tables, settings }: FieldInput, context: JobContext): Promise<PreparedField> {
+  const notices: Notice[] = [];
+  const usable = runs.flatMap((run, position) => onDepth(run, notices).map((well) => ({ well, position })));
+  const { groups, questions, ...grouping } = groupRuns(usable.map(({ well }) => well), settings);
+  const sources = groups.map(({ source }) => source);
+  const matching = matchTables(groups, tablesInUse(tables, settings), settings);
+  const { scheme, ...labelling } = findLabelling(sources, matching.rows.flatMap(({ intervals }) => intervals), settings);
+  const prepared = await mapTask(
+    context.pool,
+    prepareWellTask,
+    groups.map(({ source, id, name }, position) => ({ source, id, name, tables: matching.rows[position], scheme, settings })),
+    (finished) => context.report({ stage: 'Preparing wells', done: finished / groups.length }),
+  );
+  const wells = prepared.map(({ well }) => well);
+  const reports = prepared.map(({ report }, well) => ({ ...report, runs: groups[well].runs.map((run) => usable[run].position) }));
+  const field: PreparedField = {
+    wells,
+    scheme,
+    sources,
+    reports,
+    notices: [...notices, ...grouping.notices, ...matching.notices, ...gatherNotices(wells, reports)],
+    labelColumns: findLabelColumns(sources, tables),
+    sourceLabels: labelling.labels,
+    labelProblem: labelling.problem,
+    questions,
+    unmatched: matching.unmatched,
+  };
+  dropLabelLeaks(field, settings);
+  normalise(field, settings);
+  return field;
+}
+
+/** The run on a depth index, or nothing, with a notice of why. */
+function onDepth(run: Well, notices: Notice[]): Well[] {
+  try {
+    const well = isTimeIndexed(run) ? timeToDepth(run) : run;
+    if (well.index.values.length > 0) return [well];
+    notices.push({ file: run.file, message: 'It has no rows on depth, so it is left out.' });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notices.push({ file: run.file, ...error.notice });
+  }
+  return [];
+}
+
+/** Of the interval tables, only those that hold the label column count. */
+function tablesInUse(tables: WellTable[], { labelColumn }: FieldSettings): WellTable[] {
+  const isChosen = (table: WellTable): boolean =>
+    table.kind === 'intervals' && labelColumn !== null && mnemonicKey(table.column) === mnemonicKey(labelColumn);
+  return tables.filter((table) => table.kind !== 'intervals' || isChosen(table));
+}
+
+/** The wells' notices, with those that several wells of one file share said once. */
+function gatherNotices(wells: PreparedWell[], reports: WellReport[]): Notice[] {
+  const gathered = new Map<string, { notice: Notice; names: string[] }>();
+  for (const [position, report] of reports.entries()) {
+    for (const notice of report.notices) {
+      const key = `${notice.file}\n${notice.message.replace(/its median, \S+/, '')}`;
+      if (!gathered.has(key)) gathered.set(key, { notice, names: [] });
+      gathered.get(key)?.names.push(wells[position].name);
+    }
+  }
+  return [...gathered.values()].map(({ notice, names }) => {
+    const others = names.length > 1 ? ` and ${names.length - 1} more` : '';
+    return { ...notice, message: `${names[0]}${others}: ${notice.message}` };
+  });
+}
+
+function dropLabelLeaks(field: PreparedField, settings: FieldSettings): void {
+  if (!field.scheme || settings.labelColumn === null) return;
+  const { logs, levels } = findLabelLeaks(field.wells, field.scheme.classes.length);
+  const dropped = new Set(levels);
+  for (const [position, well] of field.wells.entries()) {
+    const report = field.reports[position];
+    for (const level of levels) delete well.zones[level];
+    for (const [column, curve] of report.curves.entries()) {
+      const { key } = curve;
+      if (key === null || !logs.includes(key) || mappingOf(field.sources[position].curves[column], settings).role) continue;
+      delete well.logs[key];
+      delete report.coverage[key];
+      Object.assign(curve, { role: 'label', key: null, note: 'left out, since it all but determines the label' });
+      dropped.add(key);
+    }
+  }
+  for (const name of dropped) {
+    field.notices.push({ message: `${name} all but determines ${settings.labelColumn}, so it is left out of the inputs.` });
+  }
+}
+
+function normalise(field: PreparedField, { normalisation: wanted }: FieldSettings): void {
+  if (!wanted) return;
+  const keyWell = field.wells.find(({ id }) => id === wanted.keyWell);
+  if (!keyWell) {
+    field.notices.push({ message: `The key well ${wanted.keyWell} is not loaded, so no log is normalised.` });
+    return;
+  }
+  const normalisation = fitNormalisation(keyWell, wanted.curves, wanted.level);
+  field.normalisation = normalisation;
+  field.wells = field.wells.map((well) => withNormalisation(well, normalisation));
+}
