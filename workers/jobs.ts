@@ -8,6 +8,7 @@ import type { JobContext } from '../src/base/pool.ts';
  */
 export const workflows = {
   predictWells: async () => (await import('../src/workflows/predict.ts')).predictWells,
+  prepareField: async () => (await import('../src/workflows/prepare-field.ts')).prepareField,
   trainAndScore: async () => (await import('../src/workflows/train.ts')).trainAndScore,
   trainModel: async () => (await import('../src/workflows/train.ts')).trainModel,
   validate: async () => (await import('../src/workflows/validate.ts')).validate,
@@ -24,6 +25,7 @@ export const tasks = {
   neighbours: async () => (await import('../src/manifold/neighbours.ts')).neighboursTask,
   normalise: async () => (await import('../src/learn/boost-round.ts')).normaliseTask,
   predict: async () => (await import('../src/workflows/predict.ts')).predictTask,
+  prepareWell: async () => (await import('../src/wells/prepare-well.ts')).prepareWellTask,
   shapeSymmetric: async () => (await import('../src/learn/symmetric.ts')).shapeSymmetricTask,
   svmKernel: async () => (await import('../src/learn/svm.ts')).svmKernelTask,
   svmPair: async () => (await import('../src/learn/svm.ts')).svmPairTask,
