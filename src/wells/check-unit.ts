@@ -59,7 +59,10 @@ export function checkUnit(
   const unit = best.length > 1 ? tieBreak(best) : best.at(0);
   if (!unit) {
     const units = best.map(({ id }) => id).join(' and ');
-    return { unit: null, note: units ? `${median} fits both ${units}` : `${median} fits no usual unit of ${name}` };
+    return {
+      unit: null,
+      note: units ? `${median} fits both ${units}` : `${median} fits no usual unit of ${name}`,
+    };
   }
   if (stated) return { unit, note: `the header says ${statedText}, but ${median} fits only ${unit.id}` };
   return { unit, note: unit.factor === 1 ? null : `it states no known unit, and ${median} fits ${unit.id}` };

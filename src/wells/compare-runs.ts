@@ -41,12 +41,18 @@ function readerOf({ run, resolved, sourceRows }: AlignedRun, key: string): ((row
 function agree(a: number[], b: number[]): boolean {
   const size = Math.ceil(a.length / BLOCKS);
   const blocks = (values: number[]): number[] =>
-    Array.from({ length: Math.floor(values.length / size) }, (_, block) => moments(values.slice(block * size, (block + 1) * size)).mean);
+    Array.from(
+      { length: Math.floor(values.length / size) },
+      (_, block) => moments(values.slice(block * size, (block + 1) * size)).mean,
+    );
   const [x, y] = [blocks(a), blocks(b)];
   const [ofX, ofY] = [moments(x), moments(y)];
   const covariance = moments(x.map((value, block) => (value - ofX.mean) * (y[block] - ofY.mean))).mean;
   const differsBy = median(x.map((value, block) => Math.abs(value - y[block])));
-  return covariance > 0.8 * ofX.deviation * ofY.deviation || differsBy <= 0.1 * Math.min(ofX.deviation, ofY.deviation);
+  return (
+    covariance > 0.8 * ofX.deviation * ofY.deviation ||
+    differsBy <= 0.1 * Math.min(ofX.deviation, ofY.deviation)
+  );
 }
 
 /** The logs that two runs share over the same depths, if most of them tell of different rock. */
@@ -55,9 +61,19 @@ export function disagreeingLogs(a: AlignedRun, b: AlignedRun): string[] {
   const verdicts = REPEATABLE.flatMap((key) => {
     const [readA, readB] = [readerOf(a, key), readerOf(b, key)];
     if (!readA || !readB) return [];
-    const rows = [...nearest.keys()].filter((row) => nearest[row] >= 0 && !Number.isNaN(readA(row) + readB(nearest[row])));
+    const rows = [...nearest.keys()].filter(
+      (row) => nearest[row] >= 0 && !Number.isNaN(readA(row) + readB(nearest[row])),
+    );
     if (rows.length < LEAST_OVERLAP_ROWS) return [];
-    return [{ key, agrees: agree(rows.map(readA), rows.map((row) => readB(nearest[row]))) }];
+    return [
+      {
+        key,
+        agrees: agree(
+          rows.map(readA),
+          rows.map((row) => readB(nearest[row])),
+        ),
+      },
+    ];
   });
   const disagreeing = verdicts.filter(({ agrees }) => !agrees).map(({ key }) => key);
   return 2 * disagreeing.length > verdicts.length ? disagreeing : [];

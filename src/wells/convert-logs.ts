@@ -41,7 +41,11 @@ export function convertLogs(
   for (const position of [...curves.keys()].sort((a, b) => curves[a].priority - curves[b].priority)) {
     const curve = curves[position];
     if (curve.key === null) continue;
-    const { values, kept, blanked } = convertColumn(well.curves[position].values, sourceRows, curve.conversion);
+    const { values, kept, blanked } = convertColumn(
+      well.curves[position].values,
+      sourceRows,
+      curve.conversion,
+    );
     curve.blanked = blanked;
     if (kept === 0) continue;
     const best = logs[curve.key];

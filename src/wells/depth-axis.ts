@@ -15,7 +15,9 @@ export interface DepthAxis {
 /** Metres in one unit of the index, where the file says. */
 export function statedDepthScale(well: Well): number | null {
   const fromName = mnemonicKey(well.index.mnemonic).match(/_(M|FT|F|FEET)$/)?.[1];
-  return metresPer(well.index.unit) ?? metresPer(headerItem(well, 'STRT')?.unit ?? '') ?? metresPer(fromName ?? '');
+  return (
+    metresPer(well.index.unit) ?? metresPer(headerItem(well, 'STRT')?.unit ?? '') ?? metresPer(fromName ?? '')
+  );
 }
 
 /** Metres in one unit of the index. */

@@ -44,7 +44,13 @@ export function findFlags(
     for (let row = from; row < to; row++) flags[row] |= flag;
   };
   /** Marks stretches of at least `metres` whose rows all stay within `tolerance` of `level`, or of their first. */
-  const markSteady = (flag: number, values: Float32Array, metres: number, tolerance: number, level?: number): void => {
+  const markSteady = (
+    flag: number,
+    values: Float32Array,
+    metres: number,
+    tolerance: number,
+    level?: number,
+  ): void => {
     for (let start = 0, end = 0; start < values.length; start = Math.max(end, start + 1)) {
       const held = level ?? values[start];
       end = start;
@@ -66,7 +72,10 @@ export function findFlags(
   // Below the first string, each section was logged open before it was cased.
   const firstShoe = Math.min(...hole.shoes);
   for (const shoe of hole.shoes) {
-    mark(FLAGS.casing, ...rowsBetween(depth, shoe === firstShoe ? -Infinity : shoe - SHOE_REACH, shoe + SHOE_REACH));
+    mark(
+      FLAGS.casing,
+      ...rowsBetween(depth, shoe === firstShoe ? -Infinity : shoe - SHOE_REACH, shoe + SHOE_REACH),
+    );
   }
   return flags;
 }

@@ -71,7 +71,13 @@ interface Bore {
 }
 
 /** Sorts the runs that claim one id into the bores that they really are. */
-function splitBores(id: string, positions: number[], runs: readonly Well[], settings: FieldSettings, out: Grouping): Bore[] {
+function splitBores(
+  id: string,
+  positions: number[],
+  runs: readonly Well[],
+  settings: FieldSettings,
+  out: Grouping,
+): Bore[] {
   const answer = entryOf(settings.mergeAnswers, id);
   const bores: Bore[] = [];
   for (const position of byPriority(runs, positions, entryOf(settings.runOrder, id) ?? [])) {
@@ -79,13 +85,20 @@ function splitBores(id: string, positions: number[], runs: readonly Well[], sett
     const original = bores.find(({ members }) => members.some((member) => isSameRun(member.run, run)));
     if (original) {
       original.repeats.push(position);
-      out.notices.push({ file: run.file, message: `${displayName(run)} is already loaded; the repeat adds nothing.` });
+      out.notices.push({
+        file: run.file,
+        message: `${displayName(run)} is already loaded; the repeat adds nothing.`,
+      });
       continue;
     }
     const aligned = alignRun(run, settings);
-    const clashes = bores.map(({ members }) => (answer ? [] : members.flatMap((member) => disagreeingLogs(member, aligned))));
+    const clashes = bores.map(({ members }) =>
+      answer ? [] : members.flatMap((member) => disagreeingLogs(member, aligned)),
+    );
     const isNamed = (well: Well): boolean => Boolean(uwiKey(well) || wellKey(well.name));
-    const home = bores.find(({ members }, bore) => clashes[bore].length === 0 && (isNamed(run) || isNamed(members[0].run)));
+    const home = bores.find(
+      ({ members }, bore) => clashes[bore].length === 0 && (isNamed(run) || isNamed(members[0].run)),
+    );
     if (home) {
       home.members.push(aligned);
       home.positions.push(position);
@@ -120,10 +133,15 @@ export function groupRuns(runs: readonly Well[], settings: FieldSettings): Group
       const source = mergeRuns(bore.members, settings);
       const name = displayName(source);
       const otherName = `${name} (${fileStem(source.file) === name ? count + 1 : fileStem(source.file)})`;
-      add(count ? `${id}~${count + 1}` : id, count ? otherName : name, source, [...bore.positions, ...bore.repeats]);
+      add(count ? `${id}~${count + 1}` : id, count ? otherName : name, source, [
+        ...bore.positions,
+        ...bore.repeats,
+      ]);
       if (bore.members.length > 1) {
         const files = bore.members.map(({ run }) => run.file).join(', ');
-        out.notices.push({ message: `${name}: merged ${bore.members.length} runs on depth, best first: ${files}.` });
+        out.notices.push({
+          message: `${name}: merged ${bore.members.length} runs on depth, best first: ${files}.`,
+        });
       }
     }
   }

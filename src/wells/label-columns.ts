@@ -18,7 +18,9 @@ function holdsClasses(curve: Curve): boolean {
   if (['index', 'location', 'quality'].includes(role) || familyOf(curve.mnemonic)) return false;
   if (curve.texts) return curve.texts.length > 0;
   const values = [...countValues(curve.values, MAX_CLASSES).keys()];
-  return values.length > 0 && values.length <= MAX_CLASSES && (role === 'label' || values.every(Number.isInteger));
+  return (
+    values.length > 0 && values.length <= MAX_CLASSES && (role === 'label' || values.every(Number.isInteger))
+  );
 }
 
 /** The columns that could be the label, likeliest first. */

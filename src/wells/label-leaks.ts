@@ -33,11 +33,13 @@ function determines(values: number[], labels: number[], classCount: number): boo
   const sorted = sortedPresent(values);
   if (sorted.length < LEAST_ROWS) return false;
   const distinct = [...new Set(sorted)];
-  const edges = distinct.length <= 2 * BINS ? distinct : sortedPresent(values, Math.min(BINS, sorted.length / 10));
+  const edges =
+    distinct.length <= 2 * BINS ? distinct : sortedPresent(values, Math.min(BINS, sorted.length / 10));
   const table = Array.from({ length: edges.length + 1 }, () => new Uint32Array(classCount));
   const tested = new Uint32Array(classCount);
   const present = [...values.keys()].filter((row) => !Number.isNaN(values[row]));
-  for (let at = 0; at < present.length; at += 2) table[countBelow(edges, values[present[at]])][labels[present[at]]]++;
+  for (let at = 0; at < present.length; at += 2)
+    table[countBelow(edges, values[present[at]])][labels[present[at]]]++;
   const calls = table.map((counts) => counts.indexOf(Math.max(...counts)));
   let errors = 0;
   for (let at = 1; at < present.length; at += 2) {
@@ -53,7 +55,10 @@ function determines(values: number[], labels: number[], classCount: number): boo
  * The logs and levels of zones that all but determine the label, as a recoded copy of it does. A log of a known
  * family is a measurement, however well it tells the rocks apart.
  */
-export function findLabelLeaks(wells: readonly PreparedWell[], classCount: number): { logs: string[]; levels: string[] } {
+export function findLabelLeaks(
+  wells: readonly PreparedWell[],
+  classCount: number,
+): { logs: string[]; levels: string[] } {
   const logs = [...new Set(wells.flatMap((well) => Object.keys(well.logs)))].filter((key) => !familyOf(key));
   const levels = [...new Set(wells.flatMap((well) => Object.keys(well.zones)))];
   if (logs.length + levels.length === 0) return { logs, levels };
@@ -68,7 +73,19 @@ export function findLabelLeaks(wells: readonly PreparedWell[], classCount: numbe
     return name === undefined ? undefined : zoneNumbers.get(name);
   };
   return {
-    logs: logs.filter((key) => determines(column((well, row) => well.logs[key]?.[row]), labels, classCount)),
-    levels: levels.filter((level) => determines(column((well, row) => zoneAt(well, level, row)), labels, classCount)),
+    logs: logs.filter((key) =>
+      determines(
+        column((well, row) => well.logs[key]?.[row]),
+        labels,
+        classCount,
+      ),
+    ),
+    levels: levels.filter((level) =>
+      determines(
+        column((well, row) => zoneAt(well, level, row)),
+        labels,
+        classCount,
+      ),
+    ),
   };
 }

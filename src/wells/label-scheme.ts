@@ -53,9 +53,14 @@ export function countValues(values: Float64Array, limit: number): Map<number, nu
   return counts;
 }
 
-function listLabels(wells: readonly Well[], intervals: readonly LabelInterval[], settings: FieldSettings): SourceLabel[] {
+function listLabels(
+  wells: readonly Well[],
+  intervals: readonly LabelInterval[],
+  settings: FieldSettings,
+): SourceLabel[] {
   const spellings = new Map<string, number>();
-  const add = (label: string, count: number): void => void spellings.set(label, (spellings.get(label) ?? 0) + count);
+  const add = (label: string, count: number): void =>
+    void spellings.set(label, (spellings.get(label) ?? 0) + count);
   for (const well of wells) {
     const curve = labelCurve(well, settings);
     if (!curve || spellings.size > MAX_LISTED) continue;
@@ -74,18 +79,26 @@ function listLabels(wells: readonly Well[], intervals: readonly LabelInterval[],
 }
 
 /** The field's scheme, from its labels after lumping and from its corrections. */
-export function findLabelling(wells: readonly Well[], intervals: readonly LabelInterval[], settings: FieldSettings): Labelling {
+export function findLabelling(
+  wells: readonly Well[],
+  intervals: readonly LabelInterval[],
+  settings: FieldSettings,
+): Labelling {
   const labels = listLabels(wells, intervals, settings);
   const names = labels.flatMap(({ label }) => lumped(label, settings) ?? []);
   const different = new Set(names.map(labelKey)).size;
   const column = settings.labelColumn;
   if (different > MAX_CLASSES) {
     const isMeasured = names.every(isNumeric);
-    const advice = isMeasured ? 'It looks like a measurement; choose a column of classes' : 'Lump them into fewer';
+    const advice = isMeasured
+      ? 'It looks like a measurement; choose a column of classes'
+      : 'Lump them into fewer';
     const problem = `${column} holds ${different > MAX_LISTED ? `over ${MAX_LISTED}` : different} different labels, and the limit is ${MAX_CLASSES} classes. ${advice}.`;
     return { scheme: null, labels: isMeasured || different > MAX_LISTED ? [] : labels, problem };
   }
-  const painted = Object.values(settings.corrections).flatMap((list) => list.flatMap(({ label }) => label ?? []));
+  const painted = Object.values(settings.corrections).flatMap((list) =>
+    list.flatMap(({ label }) => label ?? []),
+  );
   const problem = column !== null && names.length === 0 ? `No well has a label in ${column}.` : null;
   if (names.length + painted.length === 0) return { scheme: null, labels, problem };
   const base = settings.scheme ? extendScheme(settings.scheme, names) : schemeFromLabels(names);

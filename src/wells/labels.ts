@@ -44,7 +44,8 @@ export function labelWell(
   };
 
   const curve = labelCurve(source, settings);
-  const fromChangePoints = curve !== undefined && (settings.changePoints ?? looksLikeChangePoints(curve.values));
+  const fromChangePoints =
+    curve !== undefined && (settings.changePoints ?? looksLikeChangePoints(curve.values));
   if (curve) {
     let held = NaN;
     let position = NO_CLASS;
@@ -58,7 +59,11 @@ export function labelWell(
       labels[row] = position;
     }
     if (shift !== 0) {
-      const origins = nearestRows(depth, depth.map((value) => value - shift), medianStep(depth) / 2);
+      const origins = nearestRows(
+        depth,
+        depth.map((value) => value - shift),
+        medianStep(depth) / 2,
+      );
       labels.set(origins.map((origin) => (origin < 0 ? NO_CLASS : labels[origin])));
     }
   }

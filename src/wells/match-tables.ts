@@ -27,21 +27,28 @@ export function noTableRows(): TableRows {
 }
 
 /** Finds wells by a name from a table: exactly, else by the one whose name adds words or drops separators. */
-export function wellFinder(groups: readonly WellGroup[], settings: FieldSettings): (name: string) => number[] {
+export function wellFinder(
+  groups: readonly WellGroup[],
+  settings: FieldSettings,
+): (name: string) => number[] {
   const where = (test: (key: string) => boolean): number[] =>
     [...groups.keys()].filter((position) => groups[position].keys.some(test));
   const only = (found: number[]): number[] => (found.length === 1 ? found : []);
   const joined = (key: string): string => key.replace(/(?<!\d)-|-(?!\d)/g, '');
   // A word, as in `16/2-16 Johan Sverdrup`, describes the well; a letter or `ST2` names another bore.
   const describes = (long: string, short: string): boolean =>
-    /\d$/.test(short) && long.startsWith(short) && /^-(?!SIDETRACK|BYPASS)\p{L}{4}/u.test(long.slice(short.length));
+    /\d$/.test(short) &&
+    long.startsWith(short) &&
+    /^-(?!SIDETRACK|BYPASS)\p{L}{4}/u.test(long.slice(short.length));
   return (name) => {
     const key = wellKey(name);
     const alias = entryOf(settings.wellAliases, key);
     if (alias !== undefined) return [...groups.keys()].filter((position) => groups[position].id === alias);
     const exact = where((known) => known === key);
     if (exact.length > 0 || !key) return exact;
-    return only(where((known) => joined(known) === joined(key) || describes(known, key) || describes(key, known)));
+    return only(
+      where((known) => joined(known) === joined(key) || describes(known, key) || describes(key, known)),
+    );
   };
 }
 
@@ -49,7 +56,9 @@ export function wellFinder(groups: readonly WellGroup[], settings: FieldSettings
 function wellsOfFile(file: string, groups: readonly WellGroup[]): number[] {
   const stem = `-${wellKey(fileStem(file))}-`;
   const lengths = groups.map(({ keys, source }) =>
-    source.file === file ? Infinity : Math.max(0, ...keys.map((key) => (stem.includes(`-${key}-`) ? key.length : 0))),
+    source.file === file
+      ? Infinity
+      : Math.max(0, ...keys.map((key) => (stem.includes(`-${key}-`) ? key.length : 0))),
   );
   const longest = lengths.reduce((most, length) => Math.max(most, length), 1);
   return groups.length === 1 ? [0] : [...groups.keys()].filter((position) => lengths[position] === longest);
@@ -97,7 +106,10 @@ export function matchTables(
     }
     if (strangers.length === 0) continue;
     unmatched.push(...strangers);
-    const names = strangers.slice(0, 5).map(({ name }) => name).join(', ');
+    const names = strangers
+      .slice(0, 5)
+      .map(({ name }) => name)
+      .join(', ');
     const more = strangers.length > 5 ? ` and ${strangers.length - 5} more` : '';
     notices.push({ file, message: `No loaded well matches ${names}${more}; those rows are not used.` });
   }

@@ -28,7 +28,11 @@ function mergedIndex(runs: AlignedRun[], settings: FieldSettings): { index: Curv
   const scale = depthScale(ordered[0].run, settings);
   let values = new Float64Array(0);
   for (const { run, depth, sourceRows, step } of ordered) {
-    const covered = nearestRows(values.map((value) => value * scale), depth, step / 2);
+    const covered = nearestRows(
+      values.map((value) => value * scale),
+      depth,
+      step / 2,
+    );
     const toIndexUnit = depthScale(run, settings) / scale;
     const added = depth
       .map((_, row) => run.index.values[sourceRows[row]] * toIndexUnit)
@@ -54,7 +58,8 @@ function mergedItems(lists: HeaderItem[][]): HeaderItem[] {
 
 function emptyCopy(curve: Curve, { matrix }: ResolvedCurve, taken: Curve[], rows: number): Curve {
   let mnemonic = curve.mnemonic;
-  const isTaken = (name: string): boolean => taken.some((other) => mnemonicKey(other.mnemonic) === mnemonicKey(name));
+  const isTaken = (name: string): boolean =>
+    taken.some((other) => mnemonicKey(other.mnemonic) === mnemonicKey(name));
   for (let copy = 2; isTaken(mnemonic); copy++) mnemonic = `${curve.mnemonic}_${copy}`;
   // The merged header speaks for every run, so a matrix that only this run's header gave moves to the curve.
   const description =
@@ -75,10 +80,16 @@ export function mergeRuns(runs: AlignedRun[], settings: FieldSettings): Well {
     for (const [position, curve] of run.curves.entries()) {
       const { role, unit, matrix, withheld } = resolved[position];
       const isLabel = role === 'label' || role === 'zone';
-      const kind = [mnemonicKey(curve.mnemonic), isLabel || [unit ?? curve.unit, matrix, withheld, !curve.texts]].join();
-      const merged = curves.get(kind) ?? emptyCopy(curve, resolved[position], [index, ...curves.values()], depth.length);
+      const kind = [
+        mnemonicKey(curve.mnemonic),
+        isLabel || [unit ?? curve.unit, matrix, withheld, !curve.texts],
+      ].join();
+      const merged =
+        curves.get(kind) ?? emptyCopy(curve, resolved[position], [index, ...curves.values()], depth.length);
       curves.set(kind, merged);
-      fillGaps(merged, curve, (row) => (nearest[row] < 0 ? NaN : curve.values[axis.sourceRows[nearest[row]]]));
+      fillGaps(merged, curve, (row) =>
+        nearest[row] < 0 ? NaN : curve.values[axis.sourceRows[nearest[row]]],
+      );
     }
   }
   const headers = runs.map(({ run }) => run.header);

@@ -10,7 +10,9 @@ export const normalisationSchema = v.object({
   keyWell: v.string(),
   level: v.nullable(v.string()),
   /** Of the logarithm, for resistivity. `zone` is null where whole wells are matched. */
-  targets: v.array(v.object({ curve: v.string(), zone: v.nullable(v.string()), mean: v.number(), deviation: v.number() })),
+  targets: v.array(
+    v.object({ curve: v.string(), zone: v.nullable(v.string()), mean: v.number(), deviation: v.number() }),
+  ),
 });
 
 export type Normalisation = v.InferOutput<typeof normalisationSchema>;
@@ -19,7 +21,12 @@ export type Normalisation = v.InferOutput<typeof normalisationSchema>;
 const LEAST_ROWS = 30;
 
 /** Views of a column over each stretch of the zone, or over the whole well. */
-function stretches(well: PreparedWell, values: Float32Array, level: string | null, zone: string | null): Float32Array[] {
+function stretches(
+  well: PreparedWell,
+  values: Float32Array,
+  level: string | null,
+  zone: string | null,
+): Float32Array[] {
   if (level === null) return [values];
   const zones = (well.zones[level] ?? []).filter(({ name }) => name === zone);
   return zones.map(({ top, base }) => values.subarray(...rowsBetween(well.depth, top, base)));
@@ -30,7 +37,11 @@ function statistics(curve: string, parts: Float32Array[]): Moments | null {
   return found.count >= LEAST_ROWS && found.deviation > 0 ? found : null;
 }
 
-export function fitNormalisation(keyWell: PreparedWell, curves: readonly string[], level: string | null): Normalisation {
+export function fitNormalisation(
+  keyWell: PreparedWell,
+  curves: readonly string[],
+  level: string | null,
+): Normalisation {
   const { logs } = withNormalisation(keyWell, null);
   const zones = level === null ? [null] : [...new Set(keyWell.zones[level]?.map(({ name }) => name))];
   const targets = curves
@@ -62,7 +73,8 @@ export function withNormalisation(well: PreparedWell, normalisation: Normalisati
     const [low, high] = familyOf(curve)?.possible ?? [-Infinity, Infinity];
     for (const part of stretches(well, changed[curve], normalisation.level, zone)) {
       for (let row = 0; row < part.length; row++) {
-        const value = (((logarithmic ? Math.log(part[row]) : part[row]) - own.mean) / own.deviation) * deviation + mean;
+        const value =
+          (((logarithmic ? Math.log(part[row]) : part[row]) - own.mean) / own.deviation) * deviation + mean;
         part[row] = Math.min(high, Math.max(low, logarithmic ? Math.exp(value) : value));
       }
     }

@@ -21,12 +21,29 @@ export function locationOf(well: Well, curves: readonly Curve[]): WellLocation |
     return value === -999.25 ? NaN : value * (metresPer(curve?.unit ?? item?.unit ?? '') ?? 1);
   });
   if (!Number.isFinite(x + y) || (x === 0 && y === 0)) return null;
-  const system = [headerItem(well, 'EPSG', 'CRS', 'HZCS'), headerItem(well, 'UTM', 'UTMZ'), headerItem(well, 'GDAT')];
-  return { x, y, system: mnemonicKey(system.map((item) => item?.value ?? '').join(' ').trim()) };
+  const system = [
+    headerItem(well, 'EPSG', 'CRS', 'HZCS'),
+    headerItem(well, 'UTM', 'UTMZ'),
+    headerItem(well, 'GDAT'),
+  ];
+  return {
+    x,
+    y,
+    system: mnemonicKey(
+      system
+        .map((item) => item?.value ?? '')
+        .join(' ')
+        .trim(),
+    ),
+  };
 }
 
 /** Metres, positive downward. A curve without a unit has the index's, `indexScale` metres. */
-export function tvdFromCurve(curves: readonly Curve[], sourceRows: Uint32Array, indexScale: number): Float32Array | null {
+export function tvdFromCurve(
+  curves: readonly Curve[],
+  sourceRows: Uint32Array,
+  indexScale: number,
+): Float32Array | null {
   const curve = bestCurve(curves, LOCATION_MNEMONICS.tvd);
   if (!curve) return null;
   const tvd = sharedArray(Float32Array, sourceRows.length);

@@ -43,7 +43,14 @@ export interface WellReport {
 
 /** One run on its own, without labels or tables. */
 export function prepareWell(source: Well, settings: FieldSettings = DEFAULT_FIELD_SETTINGS): PreparedWell {
-  const input = { source, id: wellId(source), name: displayName(source), tables: noTableRows(), scheme: null, settings };
+  const input = {
+    source,
+    id: wellId(source),
+    name: displayName(source),
+    tables: noTableRows(),
+    scheme: null,
+    settings,
+  };
   return prepareWellTask.run(input).well;
 }
 
@@ -55,9 +62,17 @@ export const prepareWellTask: Task<WellInput, { well: PreparedWell; report: Well
     const scale = depthScale(source, settings);
     const { logs, curves } = convertLogs(source, resolveCurves(source, settings), sourceRows);
     const inRole = (role: string) => source.curves.filter((_, position) => curves[position].role === role);
-    const zoneColumns = inRole('zone').map((curve): [string, Zone[]] => [zoneLevel(curve.mnemonic), zonesFromColumn(curve, axis)]);
-    const labelling = scheme && labelWell({ id, source, intervals: tables.intervals }, axis, scheme, settings);
-    const hole = holeOf(source, scale, tables.casing.map((shoe) => shoe.depth));
+    const zoneColumns = inRole('zone').map((curve): [string, Zone[]] => [
+      zoneLevel(curve.mnemonic),
+      zonesFromColumn(curve, axis),
+    ]);
+    const labelling =
+      scheme && labelWell({ id, source, intervals: tables.intervals }, axis, scheme, settings);
+    const hole = holeOf(
+      source,
+      scale,
+      tables.casing.map((shoe) => shoe.depth),
+    );
     const well: PreparedWell = {
       id,
       name,
@@ -65,7 +80,10 @@ export const prepareWellTask: Task<WellInput, { well: PreparedWell; report: Well
       depth,
       sourceRows,
       logs,
-      tvd: tables.survey.length > 0 ? tvdFromSurvey(tables.survey, depth) : tvdFromCurve(inRole('location'), sourceRows, scale),
+      tvd:
+        tables.survey.length > 0
+          ? tvdFromSurvey(tables.survey, depth)
+          : tvdFromCurve(inRole('location'), sourceRows, scale),
       location: locationOf(source, inRole('location')),
       zones: {
         ...Object.fromEntries(zoneColumns.filter(([, zones]) => zones.length > 0)),
@@ -76,21 +94,29 @@ export const prepareWellTask: Task<WellInput, { well: PreparedWell; report: Well
     };
     const messages = [
       statedDepthScale(source) === null && `Depth states no unit, and is taken as ${settings.depthUnit}.`,
-      labelling?.fromChangePoints && `${settings.labelColumn} is read as change points: each label holds until the next.`,
+      labelling?.fromChangePoints &&
+        `${settings.labelColumn} is read as change points: each label holds until the next.`,
       Object.keys(logs).length === 0 && 'There is no usable log.',
       ...curves.map(({ mnemonic, note }) => note && `${mnemonic} is ${note}.`),
-      ...curves.map(({ mnemonic, blanked }) => blanked > 0 && `${mnemonic} has physically impossible readings, which count as missing.`),
+      ...curves.map(
+        ({ mnemonic, blanked }) =>
+          blanked > 0 && `${mnemonic} has physically impossible readings, which count as missing.`,
+      ),
     ];
     const notices = messages.flatMap((message) => (message ? [{ file: source.file, message }] : []));
     return { well, report: { curves, ...measure(well, scheme), notices } };
   },
 };
 
-function measure({ depth, logs, labels, flags }: PreparedWell, scheme: Scheme | null): Omit<WellReport, 'curves' | 'notices'> {
+function measure(
+  { depth, logs, labels, flags }: PreparedWell,
+  scheme: Scheme | null,
+): Omit<WellReport, 'curves' | 'notices'> {
   const coverageOf = coverageMeter(depth);
   const combinations = new Uint32Array(256);
   for (let row = 0; row < flags.length; row++) combinations[flags[row]]++;
-  const rowsWith = (flag: number): number => combinations.reduce((sum, rows, bits) => sum + (bits & flag ? rows : 0), 0);
+  const rowsWith = (flag: number): number =>
+    combinations.reduce((sum, rows, bits) => sum + (bits & flag ? rows : 0), 0);
   const classRows = scheme?.classes.map(() => 0) ?? [];
   if (labels) for (let row = 0; row < labels.length; row++) if (labels[row] >= 0) classRows[labels[row]]++;
   return {

@@ -1,7 +1,20 @@
 import { checkUnit, type Spread, spreadOf } from './check-unit.ts';
 import { type Family, familyById, familyOf, mnemonicKey, priorityIn, type Range } from './families.ts';
-import { type CurveMapping, entryOf, type FieldSettings, type RockMatrix, type Role } from './field-settings.ts';
-import { headerMatrix, headerMatrixDensity, isDensityPorosity, MATRIX_DENSITY, NEUTRON_TO_LIMESTONE, ownMatrix } from './rock-matrix.ts';
+import {
+  type CurveMapping,
+  entryOf,
+  type FieldSettings,
+  type RockMatrix,
+  type Role,
+} from './field-settings.ts';
+import {
+  headerMatrix,
+  headerMatrixDensity,
+  isDensityPorosity,
+  MATRIX_DENSITY,
+  NEUTRON_TO_LIMESTONE,
+  ownMatrix,
+} from './rock-matrix.ts';
 import { usualRole } from './roles.ts';
 import { toStandard, type Unit, unitKey } from './units.ts';
 import type { Curve, Well } from './well.ts';
@@ -71,16 +84,20 @@ export function roleOf(curve: Curve, settings: FieldSettings): Role {
   const usual = usualRole(curve);
   const { role, family } = mappingOf(curve, settings);
   const chosen = role ?? familyById(family ?? '')?.role ?? usual;
-  return usual === 'output' || (curve.texts && ['log', 'drilling', 'location'].includes(chosen)) ? usual : chosen;
+  return usual === 'output' || (curve.texts && ['log', 'drilling', 'location'].includes(chosen))
+    ? usual
+    : chosen;
 }
 
 /** Decides the role, family, unit and matrix of each of `well.curves`, in their order. */
 export function resolveCurves(well: Well, settings: FieldSettings): ResolvedCurve[] {
   const resolved = well.curves.map((curve) => identify(curve, settings));
   // Density settles a doubtful sonic, and each companion its follower, so they go first.
-  const turn = ({ family }: ResolvedCurve): number => (family === 'RHOB' ? 0 : family && family in COMPANIONS ? 2 : 1);
+  const turn = ({ family }: ResolvedCurve): number =>
+    family === 'RHOB' ? 0 : family && family in COMPANIONS ? 2 : 1;
   const order = [...resolved.keys()].sort((a, b) => turn(resolved[a]) - turn(resolved[b]));
-  const hasDensity = (): boolean => resolved.some(({ key, mnemonic }) => key === 'RHOB' && !isDensityPorosity(mnemonic));
+  const hasDensity = (): boolean =>
+    resolved.some(({ key, mnemonic }) => key === 'RHOB' && !isDensityPorosity(mnemonic));
   for (const position of order) {
     const [curve, entry] = [well.curves[position], resolved[position]];
     const spread = entry.role === 'log' || entry.role === 'drilling' ? spreadOf(curve.values) : null;
@@ -136,7 +153,10 @@ function asFamily(
   const matrix =
     family.id === 'NPHI' ? (mapping.matrix ?? ownMatrix(curve) ?? headerMatrix(well) ?? 'limestone') : null;
   const offset = matrix ? NEUTRON_TO_LIMESTONE[matrix] : 0;
-  const notes = [note && `read as ${unit.id}, since ${note}`, offset && `moved from a ${matrix} matrix to limestone`];
+  const notes = [
+    note && `read as ${unit.id}, since ${note}`,
+    offset && `moved from a ${matrix} matrix to limestone`,
+  ];
   return {
     key: family.id,
     priority: priorityIn(family, curve.mnemonic) - (mapping.preferred ? 1000 : 0),
@@ -147,14 +167,21 @@ function asFamily(
   };
 }
 
-function breakTie(family: Family, spread: Spread, candidates: Unit[], others: ResolvedCurve[]): Unit | undefined {
+function breakTie(
+  family: Family,
+  spread: Spread,
+  candidates: Unit[],
+  others: ResolvedCurve[],
+): Unit | undefined {
   const companion = others.find(({ key }) => key === COMPANIONS[family.id]);
   if (companion) return candidates.find(({ id }) => id === companion.unit);
   if (family.id !== 'DTC') return undefined;
   // Two units fit only a sonic that is either very slow or very fast, and slow rock is light.
   const density = others.find(({ key }) => key === 'RHOB');
   const typicalDensity = density ? convertValue(density.conversion, density.median ?? NaN) : NaN;
-  return candidates.find((unit) => (toStandard(spread[1], unit) > 100 ? typicalDensity < 2.3 : typicalDensity > 2.45));
+  return candidates.find((unit) =>
+    toStandard(spread[1], unit) > 100 ? typicalDensity < 2.3 : typicalDensity > 2.45,
+  );
 }
 
 /** Density porosity turned back into bulk density, with fresh water in the pores. */
@@ -177,7 +204,12 @@ function asDensity(curve: Curve, spread: Spread, mapping: CurveMapping, well: We
     key: 'RHOB',
     unit: unit.id,
     matrix,
-    conversion: { factor: (1 - grain) * unit.factor, inverse: false, offset: grain, possible: familyById('RHOB')?.possible ?? UNCHANGED.possible },
+    conversion: {
+      factor: (1 - grain) * unit.factor,
+      inverse: false,
+      offset: grain,
+      possible: familyById('RHOB')?.possible ?? UNCHANGED.possible,
+    },
     note: `turned into density with a matrix of ${grain} g/cm3`,
   };
 }

@@ -11,11 +11,23 @@ export const NEUTRON_TO_LIMESTONE: Record<RockMatrix, number> = {
 };
 
 /** g/cm3. */
-export const MATRIX_DENSITY: Record<RockMatrix, number> = { limestone: 2.71, sandstone: 2.65, dolomite: 2.87 };
+export const MATRIX_DENSITY: Record<RockMatrix, number> = {
+  limestone: 2.71,
+  sandstone: 2.65,
+  dolomite: 2.87,
+};
 
 const SIGNS: Record<RockMatrix, { mnemonic: RegExp; unit: RegExp; words: RegExp }> = {
-  limestone: { mnemonic: /_(LIME?|LS)$|^(NPHL|NPLS|NPRL|DLIM|DPLS)$/, unit: /^lpu$/i, words: /\b(lime|ls\b|calc)/i },
-  sandstone: { mnemonic: /_(SAND?|SS)$|^([ND]PHS|[ND]PSS|NPRS)$/, unit: /^spu$/i, words: /\b(sand|ss\b|quartz)/i },
+  limestone: {
+    mnemonic: /_(LIME?|LS)$|^(NPHL|NPLS|NPRL|DLIM|DPLS)$/,
+    unit: /^lpu$/i,
+    words: /\b(lime|ls\b|calc)/i,
+  },
+  sandstone: {
+    mnemonic: /_(SAND?|SS)$|^([ND]PHS|[ND]PSS|NPRS)$/,
+    unit: /^spu$/i,
+    words: /\b(sand|ss\b|quartz)/i,
+  },
   dolomite: { mnemonic: /_DOLO?$|^[ND]PHD$/, unit: /^dpu$/i, words: /\bdol/i },
 };
 
@@ -26,8 +38,9 @@ export function isDensityPorosity(mnemonic: string): boolean {
 /** The matrix that a porosity curve names for itself. */
 export function ownMatrix({ mnemonic, unit, description }: Curve): RockMatrix | undefined {
   return (
-    MATRICES.find((matrix) => SIGNS[matrix].mnemonic.test(mnemonicKey(mnemonic)) || SIGNS[matrix].unit.test(unit)) ??
-    MATRICES.find((matrix) => SIGNS[matrix].words.test(description))
+    MATRICES.find(
+      (matrix) => SIGNS[matrix].mnemonic.test(mnemonicKey(mnemonic)) || SIGNS[matrix].unit.test(unit),
+    ) ?? MATRICES.find((matrix) => SIGNS[matrix].words.test(description))
   );
 }
 

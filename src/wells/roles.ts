@@ -6,7 +6,19 @@ import type { Curve } from './well.ts';
 export const LOCATION_MNEMONICS = {
   x: ['X_LOC', 'X', 'EASTING', 'XCOORD', 'X_COORD', 'UTM_X', 'UTMX', 'XWELL'],
   y: ['Y_LOC', 'Y', 'NORTHING', 'YCOORD', 'Y_COORD', 'UTM_Y', 'UTMY', 'YWELL'],
-  tvd: ['Z_LOC', 'TVDSS', 'TVD_SS', 'SSTVD', 'TVDMSL', 'TVD', 'DVER', 'TVDRKB', 'TVDKB', 'HOLE_DEPTH_TVD', 'Z'],
+  tvd: [
+    'Z_LOC',
+    'TVDSS',
+    'TVD_SS',
+    'SSTVD',
+    'TVDMSL',
+    'TVD',
+    'DVER',
+    'TVDRKB',
+    'TVDKB',
+    'HOLE_DEPTH_TVD',
+    'Z',
+  ],
 };
 
 const OWN_OUTPUT = /^(LITH_(PRED|NAME|CONF|NOVEL|EDIT|P_.+)|EMBED_\d+|CLUSTER)(_\d+)?$/;
@@ -19,11 +31,17 @@ const ZONE_LEVELS: [level: string, pattern: RegExp][] = [
 
 /** Tried in order, on the mnemonic and its stems. */
 const ROLE_PATTERNS: [Role, RegExp][] = [
-  ['index', /^(DEPT|DEPTH|MD|TDEP|DMEA|DBTM|E?TIME?|DATE|TOD|TWT|OWT|INDEX|ID|ROW|UNNAMED)$|^(DEPTH?|MD)_|_DEPTH$/],
+  [
+    'index',
+    /^(DEPT|DEPTH|MD|TDEP|DMEA|DBTM|E?TIME?|DATE|TOD|TWT|OWT|INDEX|ID|ROW|UNNAMED)$|^(DEPTH?|MD)_|_DEPTH$/,
+  ],
   ['quality', /CONFIDENCE|QUALITY|(^|_)(CONF|QC)$/],
   ['label', /LITH|FACIES|^(ROCK(_?(TYPE|NAME|CLASS))?|CLASS|LABELS?|TARGET)$/],
   // Coordinates, the path and the cable say which well it is, and nothing of the rock.
-  ['unused', /^(WELL(_?(NAME|ID))?|UWI|API|LATI?|LATITUDE|LONG?|LONGITUDE|AZIM?|AZIMUTH|INCL?|DEVI?|TENS?|TENSION)$/],
+  [
+    'unused',
+    /^(WELL(_?(NAME|ID))?|UWI|API|LATI?|LATITUDE|LONG?|LONGITUDE|AZIM?|AZIMUTH|INCL?|DEVI?|TENS?|TENSION)$/,
+  ],
 ];
 
 /** Whether Lithoscope wrote this column. Such a column is never an input. */
@@ -43,7 +61,8 @@ export function usualRole({ mnemonic, texts }: Pick<Curve, 'mnemonic' | 'texts'>
   const matches = (pattern: RegExp): boolean => stems.some((stem) => pattern.test(stem));
   if (isOwnOutput(mnemonic)) return 'output';
   if (ZONE_LEVELS.some(([, pattern]) => pattern.test(stems[0]))) return 'zone';
-  if (!texts && Object.values(LOCATION_MNEMONICS).some((names) => names.includes(stems[0]))) return 'location';
+  if (!texts && Object.values(LOCATION_MNEMONICS).some((names) => names.includes(stems[0])))
+    return 'location';
   const role = ROLE_PATTERNS.find(([, pattern]) => matches(pattern))?.[0];
   return role ?? (texts ? 'unused' : (familyOf(mnemonic)?.role ?? 'log'));
 }

@@ -71,11 +71,11 @@ export const FORCE_SCHEME: Scheme = {
 /** The six classes of the lithology-while-drilling paper, for Volve's Hugin Formation. */
 export const HUGIN_SCHEME: Scheme = {
   classes: classesOf([
-    [1, 'Fine sandstone'],
-    [2, 'Medium sandstone'],
-    [3, 'Coarse sandstone'],
-    [4, 'Siltstone'],
-    [5, 'Clay shale'],
+    [1, 'Clay shale'],
+    [2, 'Silt'],
+    [3, 'Fine sand'],
+    [4, 'Coarse sand'],
+    [5, 'Fine sandstone'],
     [6, 'Limestone'],
   ]),
   penalty: null,

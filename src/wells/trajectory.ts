@@ -10,10 +10,15 @@ function descent(upper: Station, lower: Station, along: number): number {
   const [from, to] = [upper.inclination * RADIANS, lower.inclination * RADIANS];
   const turn = (lower.azimuth - upper.azimuth) * RADIANS;
   const length = lower.depth - upper.depth;
-  const dogleg = 2 * Math.asin(Math.sqrt(Math.sin((to - from) / 2) ** 2 + Math.sin(from) * Math.sin(to) * Math.sin(turn / 2) ** 2));
+  const dogleg =
+    2 *
+    Math.asin(
+      Math.sqrt(Math.sin((to - from) / 2) ** 2 + Math.sin(from) * Math.sin(to) * Math.sin(turn / 2) ** 2),
+    );
   if (!(dogleg > 1e-6)) return along * Math.cos(from);
   const angle = (dogleg * along) / length;
-  const cosine = (Math.sin(dogleg - angle) * Math.cos(from) + Math.sin(angle) * Math.cos(to)) / Math.sin(dogleg);
+  const cosine =
+    (Math.sin(dogleg - angle) * Math.cos(from) + Math.sin(angle) * Math.cos(to)) / Math.sin(dogleg);
   return (length / dogleg) * Math.tan(angle / 2) * (Math.cos(from) + cosine);
 }
 

@@ -33,5 +33,7 @@ export interface Well {
   header: WellHeader;
   /** Depth, or time for a drilling log. Never missing; it may run either way, and unevenly. */
   index: Curve;
+  /** The index is time. */
+  timeIndexed?: boolean;
   curves: Curve[];
 }

@@ -53,7 +53,10 @@ export function zonesFromTops(tops: readonly Top[], depth: Float64Array): Record
     });
     const base = Math.min(pick.base ?? next?.depth ?? bottom, next?.depth ?? Infinity);
     if (base <= pick.depth) continue;
-    zones.set(pick.level, [...(zones.get(pick.level) ?? []), { name: zoneName(pick.name), top: pick.depth, base }]);
+    zones.set(pick.level, [
+      ...(zones.get(pick.level) ?? []),
+      { name: zoneName(pick.name), top: pick.depth, base },
+    ]);
   }
   return Object.fromEntries(zones);
 }

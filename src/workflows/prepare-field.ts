@@ -1,12 +1,11 @@
 import { type JobContext, mapTask } from '../base/pool.ts';
-import { type Notice, Refusal } from '../base/refusal.ts';
+import type { Notice } from '../base/refusal.ts';
 import { mnemonicKey } from '../wells/families.ts';
 import type { Field, PreparedWell } from '../wells/field.ts';
 import type { FieldSettings } from '../wells/field-settings.ts';
 import { groupRuns, type MergeQuestion } from '../wells/group-runs.ts';
 import { findLabelLeaks } from '../wells/label-leaks.ts';
 import { findLabelling, type SourceLabel } from '../wells/label-scheme.ts';
-import { isTimeIndexed, timeToDepth } from '../wells/live/time-to-depth.ts';
 import { matchTables, type UnmatchedName } from '../wells/match-tables.ts';
 import { fitNormalisation, withNormalisation } from '../wells/normalise.ts';
 import { prepareWellTask, type WellReport } from '../wells/prepare-well.ts';
@@ -38,21 +37,44 @@ export interface PreparedField extends Field {
 }
 
 /** Runs and tables as they were read, to wells that are ready to plot, learn from and predict. */
-export async function prepareField({ runs, tables, settings }: FieldInput, context: JobContext): Promise<PreparedField> {
-  const notices: Notice[] = [];
-  const usable = runs.flatMap((run, position) => onDepth(run, notices).map((well) => ({ well, position })));
-  const { groups, questions, ...grouping } = groupRuns(usable.map(({ well }) => well), settings);
+export async function prepareField(
+  { runs, tables, settings }: FieldInput,
+  context: JobContext,
+): Promise<PreparedField> {
+  const isOnDepth = (run: Well): boolean => !run.timeIndexed && run.index.values.length > 0;
+  const usable = [...runs.keys()].filter((position) => isOnDepth(runs[position]));
+  const notices = runs
+    .filter((run) => !isOnDepth(run))
+    .map(({ file }) => ({ file, message: 'It has no rows on depth, so it is left out.' }));
+  const { groups, questions, ...grouping } = groupRuns(
+    usable.map((position) => runs[position]),
+    settings,
+  );
   const sources = groups.map(({ source }) => source);
   const matching = matchTables(groups, tablesInUse(tables, settings), settings);
-  const { scheme, ...labelling } = findLabelling(sources, matching.rows.flatMap(({ intervals }) => intervals), settings);
+  const { scheme, ...labelling } = findLabelling(
+    sources,
+    matching.rows.flatMap(({ intervals }) => intervals),
+    settings,
+  );
   const prepared = await mapTask(
     context.pool,
     prepareWellTask,
-    groups.map(({ source, id, name }, position) => ({ source, id, name, tables: matching.rows[position], scheme, settings })),
+    groups.map(({ source, id, name }, position) => ({
+      source,
+      id,
+      name,
+      tables: matching.rows[position],
+      scheme,
+      settings,
+    })),
     (finished) => context.report({ stage: 'Preparing wells', done: finished / groups.length }),
   );
   const wells = prepared.map(({ well }) => well);
-  const reports = prepared.map(({ report }, well) => ({ ...report, runs: groups[well].runs.map((run) => usable[run].position) }));
+  const reports = prepared.map(({ report }, well) => ({
+    ...report,
+    runs: groups[well].runs.map((run) => usable[run]),
+  }));
   const field: PreparedField = {
     wells,
     scheme,
@@ -70,23 +92,12 @@ export async function prepareField({ runs, tables, settings }: FieldInput, conte
   return field;
 }
 
-/** The run on a depth index, or nothing, with a notice of why. */
-function onDepth(run: Well, notices: Notice[]): Well[] {
-  try {
-    const well = isTimeIndexed(run) ? timeToDepth(run) : run;
-    if (well.index.values.length > 0) return [well];
-    notices.push({ file: run.file, message: 'It has no rows on depth, so it is left out.' });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    notices.push({ file: run.file, ...error.notice });
-  }
-  return [];
-}
-
 /** Of the interval tables, only those that hold the label column count. */
 function tablesInUse(tables: WellTable[], { labelColumn }: FieldSettings): WellTable[] {
   const isChosen = (table: WellTable): boolean =>
-    table.kind === 'intervals' && labelColumn !== null && mnemonicKey(table.column) === mnemonicKey(labelColumn);
+    table.kind === 'intervals' &&
+    labelColumn !== null &&
+    mnemonicKey(table.column) === mnemonicKey(labelColumn);
   return tables.filter((table) => table.kind !== 'intervals' || isChosen(table));
 }
 
@@ -115,15 +126,26 @@ function dropLabelLeaks(field: PreparedField, settings: FieldSettings): void {
     for (const level of levels) delete well.zones[level];
     for (const [column, curve] of report.curves.entries()) {
       const { key } = curve;
-      if (key === null || !logs.includes(key) || mappingOf(field.sources[position].curves[column], settings).role) continue;
+      if (
+        key === null ||
+        !logs.includes(key) ||
+        mappingOf(field.sources[position].curves[column], settings).role
+      )
+        continue;
       delete well.logs[key];
       delete report.coverage[key];
-      Object.assign(curve, { role: 'label', key: null, note: 'left out, since it all but determines the label' });
+      Object.assign(curve, {
+        role: 'label',
+        key: null,
+        note: 'left out, since it all but determines the label',
+      });
       dropped.add(key);
     }
   }
   for (const name of dropped) {
-    field.notices.push({ message: `${name} all but determines ${settings.labelColumn}, so it is left out of the inputs.` });
+    field.notices.push({
+      message: `${name} all but determines ${settings.labelColumn}, so it is left out of the inputs.`,
+    });
   }
 }
 
