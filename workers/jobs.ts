@@ -7,8 +7,10 @@ import type { JobContext } from '../src/base/pool.ts';
  * under its own `name`. Keep each list in alphabetical order.
  */
 export const workflows = {
+  demoField: async () => (await import('../src/workflows/demo-field.ts')).demoField,
   predictWells: async () => (await import('../src/workflows/predict.ts')).predictWells,
   prepareField: async () => (await import('../src/workflows/prepare-field.ts')).prepareField,
+  simulateField: async () => (await import('../src/wells/simulate/simulate-field.ts')).simulateField,
   trainAndScore: async () => (await import('../src/workflows/train.ts')).trainAndScore,
   trainModel: async () => (await import('../src/workflows/train.ts')).trainModel,
   validate: async () => (await import('../src/workflows/validate.ts')).validate,
