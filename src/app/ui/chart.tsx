@@ -10,6 +10,7 @@ import {
   useRef,
 } from 'react';
 import type { Figure } from '../../plots/plotly/figure.ts';
+import { SavePlot } from './save-plot.tsx';
 import { themeColour, useTheme } from './theme.ts';
 import { useSize } from './use-size.ts';
 
@@ -42,14 +43,14 @@ export function Chart({ label, height, ref, ...plot }: ChartProps): ReactNode {
   return (
     <figure ref={ref} aria-label={label} style={{ ...style, position: 'relative', minWidth: 0, margin: 0 }}>
       <Suspense>
-        <Plot {...plot} />
+        <Plot label={label} {...plot} />
       </Suspense>
     </figure>
   );
 }
 
-function Plot({ figure, onClick, onSelect, onZoom }: Omit<ChartProps, 'label'>): ReactNode {
-  const { drawFigure, eraseFigure } = use(loadDrawing());
+function Plot({ label, figure, onClick, onSelect, onZoom }: ChartProps): ReactNode {
+  const { drawFigure, eraseFigure, figureImage } = use(loadDrawing());
   const [frame, size] = useSize();
   const target = useRef<HTMLDivElement>(null);
   const isListening = useRef(false);
@@ -85,6 +86,9 @@ function Plot({ figure, onClick, onSelect, onZoom }: Omit<ChartProps, 'label'>):
   return (
     <div ref={frame} style={{ position: 'absolute', inset: 0, overflow: 'hidden' }}>
       <div ref={target} />
+      <div style={{ position: 'absolute', top: 2, right: 2 }}>
+        <SavePlot name={label} image={(format) => figureImage(target.current!, format)} />
+      </div>
     </div>
   );
 }

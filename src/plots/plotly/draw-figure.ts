@@ -1,4 +1,6 @@
+import { strToU8 } from 'fflate';
 import type { PlotlyHTMLElement } from 'plotly.js';
+import type { ImageFormat } from '../print/image.ts';
 import { type Figure, type ReadToken, resolveFigure } from './figure.ts';
 import { Plotly } from './plotly.ts';
 import { TEMPLATE } from './template.ts';
@@ -22,4 +24,15 @@ export function drawFigure(
 
 export function eraseFigure(element: HTMLElement): void {
   Plotly.purge(element);
+}
+
+/** The chart as it is shown, zoom included. */
+export async function figureImage(element: HTMLElement, format: ImageFormat): Promise<Blob> {
+  const size = { width: element.clientWidth, height: element.clientHeight, scale: format === 'png' ? 2 : 1 };
+  const url = await Plotly.toImage(element, { format, ...size });
+  // The content security policy forbids fetching a data: address, so it is decoded here.
+  const data = url.slice(url.indexOf(',') + 1);
+  return format === 'svg'
+    ? new Blob([decodeURIComponent(data)], { type: 'image/svg+xml' })
+    : new Blob([strToU8(atob(data), true)], { type: 'image/png' });
 }
