@@ -7,9 +7,12 @@ import type { JobContext } from '../src/base/pool.ts';
  * under its own `name`. Keep each list in alphabetical order.
  */
 export const workflows = {
+  adaptModel: async () => (await import('../src/workflows/adapt/adapt-model.ts')).adaptModel,
   demoField: async () => (await import('../src/workflows/demo-field.ts')).demoField,
+  learnRates: async () => (await import('../src/workflows/live/learn-rates.ts')).learnRates,
   predictWells: async () => (await import('../src/workflows/predict.ts')).predictWells,
   prepareField: async () => (await import('../src/workflows/prepare-field.ts')).prepareField,
+  scoreReplay: async () => (await import('../src/workflows/live/score-replay.ts')).scoreReplay,
   simulateField: async () => (await import('../src/wells/simulate/simulate-field.ts')).simulateField,
   trainAndScore: async () => (await import('../src/workflows/train.ts')).trainAndScore,
   trainModel: async () => (await import('../src/workflows/train.ts')).trainModel,

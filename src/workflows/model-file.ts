@@ -36,7 +36,13 @@ const storedModelSchema = v.object({
       wells: v.array(v.object({ name: v.string(), rows: v.number(), weightedF1: v.number() })),
     }),
   ),
-  trainedOn: v.array(v.object({ name: v.string(), fingerprint: v.string() })),
+  trainedOn: v.array(
+    v.object({
+      name: v.string(),
+      fingerprint: v.string(),
+      intervals: v.optional(v.array(v.object({ top: v.number(), base: v.number() }))),
+    }),
+  ),
   usableCurves: v.array(v.string()),
   features: featureSetSchema,
   decision: v.object({

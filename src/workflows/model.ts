@@ -26,7 +26,8 @@ export interface Model {
   decision: Decision;
   bounds: RockBound[];
   crossplots: Crossplots;
-  trainedOn: { name: string; fingerprint: string }[];
+  /** `intervals`, in metres, where only those were labelled for fine-tuning. */
+  trainedOn: { name: string; fingerprint: string; intervals?: { top: number; base: number }[] }[];
   heldOut: HeldOutScores | null;
   /** Where the training data came from, and its licence; empty for a user's own. */
   credit: string;

@@ -1,59 +1,94 @@
 import { type JobContext, stepOf } from '../../base/pool.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { sharedArray } from '../../base/shared-array.ts';
-import { median } from '../../base/statistics.ts';
-import { binMatrix } from '../../learn/binning.ts';
-import { boost, type BoostSettings } from '../../learn/boost.ts';
-import type { Ensemble } from '../../learn/ensemble.ts';
-import { type Classifier, predictClasses } from '../../learn/learners.ts';
-import type { Matrix } from '../../learn/matrix.ts';
-import { rawScores } from '../../learn/predict-trees.ts';
-import { appendStatistics, type EncodedEnsemble } from '../../learn/target-statistics.ts';
-import { type Decision, MOST_PROBABLE } from '../decision.ts';
-import { type LabelledField, rowsByClass } from '../labelled-wells.ts';
+import type { BoostSettings } from '../../learn/boost.ts';
+import {
+  type BoostedClassifier,
+  extendClassifier,
+  isBoosted,
+  rescaled,
+} from '../../learn/extend-classifier.ts';
+import { findBeds } from '../../wells/beds.ts';
+import { isSameWell } from '../../wells/fingerprint.ts';
+import { NO_CLASS } from '../../wells/scheme.ts';
+import { MOST_PROBABLE } from '../decision.ts';
+import { type LabelledField, type LabelledWell, rowsByClass } from '../labelled-wells.ts';
 import type { Model } from '../model.ts';
+import { fitBounds, type RockBound } from '../rock-bounds.ts';
 import { buildTrainingMatrix } from '../training-matrix.ts';
 
-export const K = { trust: 1, newShare: 0.02, rounds: 40, learningRate: 0.1, maxDepth: 3, l2: 30, minHessian: 5, columnShare: 0.3, maxStep: 2 };
+/** In a well that it has never met, a model is surer than it should be: its scores are scaled by this. */
+export const K = { trust: 0.7 };
 
-type Boosted = Ensemble | EncodedEnsemble;
+/** Few and shallow trees, since a few beds are all that there is to learn from. */
+export const SETTINGS: BoostSettings = {
+  rounds: 25,
+  patience: Infinity,
+  learningRate: 0.1,
+  maxDepth: 3,
+  maxLeaves: Infinity,
+  l2: 30,
+  minHessian: 2,
+  minGain: 0,
+  maxStep: 2,
+  sampleRows: 3000,
+  columnShare: 0.3,
+};
 
-export function isBoosted(classifier: Classifier): classifier is Boosted {
-  return classifier.kind === 'encoded-trees' || (classifier.kind === 'trees' && classifier.link === 'softmax');
+export function boostedClassifierOf({ classifier, options }: Model): BoostedClassifier {
+  if (isBoosted(classifier)) return classifier;
+  throw new Refusal(`Only boosted trees can be fine-tuned, and this model's learner is ${options.learner}.`);
 }
 
-/** The same trees with the calibration folded into their scores, which are then scaled by `trust`. */
-function recalibrated(ensemble: Ensemble, { classWeights, temperature }: Decision, trust: number): Ensemble {
-  const scale = trust / temperature;
-  return {
-    ...ensemble,
-    base: ensemble.base.map((score, label) => scale * (score - Math.log(classWeights[label] ?? 1))),
-    trees: scale === 1 ? ensemble.trees : ensemble.trees.map((tree) => ({ ...tree, value: tree.value.map((value) => scale * value) })),
-  };
+/** The model's bounds, widened wherever the local labels disagree with them. */
+function widenedBounds(bounds: RockBound[], { wells, scheme }: LabelledField): RockBound[] {
+  const local = fitBounds(wells, scheme);
+  return bounds.map((bound) => {
+    const { least, most } =
+      local.find(({ code, curve }) => code === bound.code && curve === bound.curve) ?? bound;
+    return { ...bound, least: Math.min(bound.least, least), most: Math.max(bound.most, most) };
+  });
 }
 
-/** Gives each new class a small share of the probability in a typical local row. */
-function withClasses(ensemble: Ensemble, classes: number, matrix: Matrix): Ensemble {
-  const scores = rawScores(ensemble, matrix);
-  const highest = scores.slice(0, matrix.rows);
-  scores.forEach((score, at) => (highest[at % matrix.rows] = Math.max(highest[at % matrix.rows], score)));
-  const start = median(highest) + Math.log(K.newShare);
-  return { ...ensemble, base: Array.from({ length: classes }, (_, label) => ensemble.base[label] ?? start) };
-}
-
-export async function fineTune(model: Model, local: LabelledField, context: JobContext): Promise<Model> {
-  const { classifier, features, options } = model;
-  if (!isBoosted(classifier) || classifier.kind !== 'trees') throw new Refusal('x');
-  const classes = local.scheme.classes.length;
-  const classRows = rowsByClass(local.wells, classes);
-  const { data } = await buildTrainingMatrix(
-    local.wells,
-    { features, options: { ...options, effort: 'quick', paperWeights: false }, classRows, classWeights: classRows.map(() => 1) },
-    stepOf(context, 0, 0.2),
+function learnedFrom({ name, fingerprint, depth, labels }: LabelledWell): Model['trainedOn'][number] {
+  const { tops, bases } = findBeds(
+    depth,
+    labels.map((label) => (label === NO_CLASS ? NO_CLASS : 0)),
   );
-  const start = withClasses(recalibrated(classifier, model.decision, K.trust), classes, data.matrix);
-  const settings: BoostSettings = { ...K, patience: Infinity, maxLeaves: Infinity, minGain: 0, sampleRows: 3000 };
-  const binned = await binMatrix(data.matrix, { sentinels: data.sentinels }, context.pool);
-  const { ensemble } = await boost({ ...data, binned, startFrom: predictClasses(start, data.matrix) }, settings, stepOf(context, 0.2, 1));
-  return { ...model, scheme: local.scheme, classifier: { ...start, trees: [...start.trees, ...ensemble.trees] }, decision: MOST_PROBABLE, bounds: [] };
+  return { name, fingerprint, intervals: tops.map((top, at) => ({ top, base: bases[at] })) };
+}
+
+/**
+ * A new model that has learned local labels, which are positions in a scheme that starts with the model's own
+ * classes. The model itself is left as it was, so going back to it undoes the update.
+ */
+export async function fineTune(model: Model, local: LabelledField, context: JobContext): Promise<Model> {
+  const { wells, scheme } = local;
+  const { classWeights, temperature } = model.decision;
+  const isKnown = ({ name, fingerprint }: LabelledWell): boolean =>
+    model.trainedOn.some(
+      (known) => (known.intervals && known.name === name) || isSameWell(known.fingerprint, fingerprint),
+    );
+  const trust = wells.some(isKnown) ? 1 : K.trust;
+  // Calibration is folded into the scores, so that the new trees correct the probabilities that users see.
+  const start = rescaled(
+    boostedClassifierOf(model),
+    classWeights.map((weight) => -Math.log(weight)),
+    trust / temperature,
+  );
+
+  const { features } = model;
+  const classRows = rowsByClass(wells, scheme.classes.length);
+  const options = { ...model.options, effort: 'quick' as const, paperWeights: false };
+  const plan = { features, options, classRows, classWeights: classRows.map(() => 1) };
+  const { data } = await buildTrainingMatrix(wells, plan, stepOf(context, 0, 0.2));
+  return {
+    ...model,
+    scheme,
+    features,
+    classifier: await extendClassifier(start, data, SETTINGS, stepOf(context, 0.2, 1)),
+    decision: MOST_PROBABLE,
+    bounds: widenedBounds(model.bounds, local),
+    trainedOn: [...model.trainedOn, ...wells.map(learnedFrom)],
+    heldOut: null,
+  };
 }

@@ -19,7 +19,9 @@ export function inModelClasses(local: LabelledField, modelScheme: Scheme): Label
   const added = used.filter((label) => !keepsMatch(label));
   const extended = extendScheme(modelScheme, added.map(nameOf));
   if (extended.classes.length > MAX_CLASSES) {
-    throw new Refusal(`With the local labels the model would have over ${MAX_CLASSES} classes. Lump some of them.`);
+    throw new Refusal(
+      `With the local labels the model would have over ${MAX_CLASSES} classes. Lump some of them.`,
+    );
   }
   for (const label of added) mapped[label] = findClass(extended, nameOf(label));
   // A new class keeps the look that it has in the field, and its code unless the model has taken that.
