@@ -1,7 +1,7 @@
 import { Refusal } from '../../base/refusal.ts';
 import { NO_CLASS, type Scheme } from '../../wells/scheme.ts';
-import { extendScheme, findClass, mapClasses } from '../../wells/schemes.ts';
-import { type LabelledField, MAX_CLASSES, rowsByClass } from '../labelled-wells.ts';
+import { extendScheme, findClass, MAX_CLASSES, mapClasses } from '../../wells/schemes.ts';
+import { type LabelledField, rowsByClass } from '../labelled-wells.ts';
 
 /**
  * The local wells with their labels in the model's scheme, which gains a class for each local one that it lacks.
