@@ -3,13 +3,21 @@ import { CONTEXT_KINDS } from './context-features.ts';
 import type { FeatureKind } from './feature-kind.ts';
 import type { FeatureSet, FeatureSpec } from './feature-set.ts';
 import { LIVE_KINDS } from './live-features.ts';
+import { MANIFOLD_KINDS } from './manifold-features.ts';
 import { OFFSET_KINDS } from './offset-features.ts';
 import { PAPER_KINDS } from './paper-features.ts';
 import { SCALE_KINDS } from './scale-features.ts';
 import { type RowChoice, WellFrame } from './well-frame.ts';
 
 export const FEATURE_KINDS = new Map<string, FeatureKind>(
-  Object.entries({ ...PAPER_KINDS, ...SCALE_KINDS, ...CONTEXT_KINDS, ...OFFSET_KINDS, ...LIVE_KINDS }),
+  Object.entries({
+    ...PAPER_KINDS,
+    ...SCALE_KINDS,
+    ...CONTEXT_KINDS,
+    ...OFFSET_KINDS,
+    ...LIVE_KINDS,
+    ...MANIFOLD_KINDS,
+  }),
 );
 
 function kindOf({ kind }: FeatureSpec): FeatureKind {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { manifoldSchema } from './manifold-features.ts';
 
 const featureSpecSchema = v.object({
   /** A key of `FEATURE_KINDS`. A feature whose arithmetic changes takes a new kind. */
@@ -51,6 +52,7 @@ export const featureSetSchema = v.object({
   /** The coordinate system of the training wells' locations. */
   locationSystem: v.nullable(v.string()),
   offsetWells: v.array(offsetWellSchema),
+  manifold: v.optional(manifoldSchema),
 });
 
 export type FeatureSpec = v.InferOutput<typeof featureSpecSchema>;

@@ -1,5 +1,5 @@
 import { findNeighbours } from './neighbours.ts';
-import { type Points, spreadRows, squaredDistance, takeRows } from './points.ts';
+import { emptyPoints, moveToMeans, type Points, spreadRows, squaredDistance, takeRows } from './points.ts';
 
 export interface GroupQuality {
   /** By group: the mean distance of its rows from its centroid; NaN for an empty group. */
@@ -10,29 +10,14 @@ export interface GroupQuality {
   index: number;
 }
 
-/** How compact and how far apart the groups lie in the plane. Rows of group -1 are left out. */
-export function measureGroups(
-  { rows, values }: Points,
-  groups: ArrayLike<number>,
-  count: number,
-): GroupQuality {
-  const sizes = new Float64Array(count);
-  const centreX = new Float64Array(count);
-  const centreY = new Float64Array(count);
+/** How compact and how far apart the groups lie. Rows of group -1 are left out. */
+export function measureGroups(points: Points, groups: ArrayLike<number>, count: number): GroupQuality {
+  const centres = emptyPoints(count, points.dimensions);
+  const sizes = moveToMeans(centres, points, groups);
   const distances = new Float64Array(count);
-  for (let row = 0; row < rows; row++) {
-    const group = groups[row];
-    if (group < 0) continue;
-    sizes[group]++;
-    centreX[group] += (values[2 * row] - centreX[group]) / sizes[group];
-    centreY[group] += (values[2 * row + 1] - centreY[group]) / sizes[group];
-  }
-  for (let row = 0; row < rows; row++) {
-    const group = groups[row];
-    if (group >= 0)
-      distances[group] += Math.sqrt(
-        (values[2 * row] - centreX[group]) ** 2 + (values[2 * row + 1] - centreY[group]) ** 2,
-      );
+  for (let row = 0; row < points.rows; row++) {
+    if (groups[row] >= 0)
+      distances[groups[row]] += Math.sqrt(squaredDistance(points, row, centres, groups[row]));
   }
   const scatter = Array.from(distances, (sum, group) => sum / sizes[group]);
   const present = [...sizes.keys()].filter((group) => sizes[group] > 0);
@@ -44,7 +29,7 @@ export function measureGroups(
     let worst = 0;
     for (const b of present) {
       if (a === b) continue;
-      const gap = Math.hypot(centreX[a] - centreX[b], centreY[a] - centreY[b]);
+      const gap = Math.sqrt(squaredDistance(centres, a, centres, b));
       gaps += gap;
       worst = Math.max(worst, (scatter[a] + scatter[b]) / gap);
     }

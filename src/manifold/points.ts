@@ -70,6 +70,28 @@ export function squaredDistance(a: Points, aRow: number, b: Points, bRow: number
   return sum;
 }
 
+/** Moves each centre that has rows to their mean, and returns the groups' sizes. Group -1 is left out. */
+export function moveToMeans(
+  centres: Points,
+  { rows, dimensions, values }: Points,
+  groups: ArrayLike<number>,
+): Int32Array {
+  const sums = new Float64Array(centres.values.length);
+  const sizes = new Int32Array(centres.rows);
+  for (let row = 0; row < rows; row++) {
+    const group = groups[row];
+    if (group < 0) continue;
+    sizes[group]++;
+    for (let axis = 0; axis < dimensions; axis++)
+      sums[group * dimensions + axis] += values[row * dimensions + axis];
+  }
+  sums.forEach((sum, at) => {
+    const size = sizes[Math.floor(at / dimensions)];
+    if (size > 0) centres.values[at] = sum / size;
+  });
+  return sizes;
+}
+
 /** Up to `limit` row numbers, evenly spread over `rows`. */
 export function spreadRows(rows: number, limit: number): Uint32Array {
   const count = Math.min(rows, limit);

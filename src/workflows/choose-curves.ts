@@ -41,13 +41,13 @@ export function namedCurves(names: string[], available: string[]): string[] {
       available.some((known) => known === key),
     );
     if (key === undefined)
-      throw new Refusal(`No labelled well has a usable curve ${name}. They have ${available.join(', ')}.`);
+      throw new Refusal(`The wells have no usable curve ${name}. They have ${available.join(', ')}.`);
     return key;
   });
   return [...new Set(keys)];
 }
 
-export function curveKeys(wells: LabelledWell[]): string[] {
+export function curveKeys(wells: readonly Pick<LabelledWell, 'logs'>[]): string[] {
   return [...new Set(wells.flatMap(({ logs }) => Object.keys(logs)))].sort();
 }
 

@@ -1,11 +1,13 @@
 import { type JobContext, stepOf } from '../base/pool.ts';
 import { Refusal } from '../base/refusal.ts';
+import type { FeatureSet } from '../features/feature-set.ts';
 import { fitCrossplots } from '../features/novelty.ts';
 import { HOLE_FAMILIES, rankCurves } from '../features/rank-curves.ts';
 import { learners } from '../learn/learners.ts';
 import { curveKeys, namedCurves } from './choose-curves.ts';
 import { cleanRows } from './clean-rows.ts';
 import { type Decision, MOST_PROBABLE } from './decision.ts';
+import { fitManifoldFeatures } from './facies/manifold-recipe.ts';
 import { fitTemperature } from './fit-decision.ts';
 import { fitFeatures } from './fit-features.ts';
 import { INNER_FOLDS, runTrials } from './inner-folds.ts';
@@ -28,18 +30,35 @@ export function checkedOptions({ wells }: LabelledField, options: TrainOptions):
   return { ...options, curves: options.curves && namedCurves(options.curves, curveKeys(wells)) };
 }
 
-/** Fits a model on all of a field's labels. Whatever is tuned is tuned on folds inside it. */
+async function fitRecipe(
+  field: LabelledField,
+  options: TrainOptions,
+  context: JobContext,
+): Promise<FeatureSet> {
+  const features = fitFeatures(field, rowsByClass(field.wells, field.scheme.classes.length), options);
+  return options.recipe === 'manifold'
+    ? fitManifoldFeatures(field.wells, features, options, context)
+    : features;
+}
+
+/**
+ * Fits a model on all of a field's labels. Whatever is tuned is tuned on folds inside it.
+ * `fitted` takes the features of an earlier model of the same rows, where only the learner differs.
+ */
 export async function fitModel(
   labelled: LabelledField,
   options: TrainOptions,
-  context: JobContext,
+  whole: JobContext,
+  fitted?: FeatureSet,
 ): Promise<Model> {
   const field = cleanRows(labelled, options);
   const { wells, scheme } = field;
   const { effort, favourRare } = options;
   const isRobust = options.recipe === 'robust';
   const classRows = rowsByClass(wells, scheme.classes.length);
-  const features = fitFeatures(field, classRows, options);
+  const featuresEnd = options.recipe === 'manifold' ? 0.3 : 0;
+  const features = fitted ?? (await fitRecipe(field, options, stepOf(whole, 0, featuresEnd)));
+  const context = stepOf(whole, featuresEnd, 1);
   const balanced = (power: number): number[] => balancingWeights(classRows).map((weight) => weight ** power);
   const classWeights = balanced(
     usesPaperWeights(options) ? 1 : favourRare ? 0.7 : isRobust ? FIT.balance : 0,

@@ -28,6 +28,10 @@ export const trainOptionsSchema = v.object({
   paperWeights: v.nullable(v.boolean()),
   /** Settings of the learner that replace its defaults, by name. */
   tuning: v.record(v.string(), v.number()),
+  /** What recipe `manifold` adds to the curves. Left out, it is UMAP with K-means. */
+  manifold: v.optional(
+    v.object({ method: v.picklist(['raw', 'pca', 'tsne', 'umap']), clusters: v.boolean() }),
+  ),
   seed: v.number(),
 });
 

@@ -1,16 +1,15 @@
-import { Refusal } from '../../base/refusal.ts';
-import { familyById, familyOf, mnemonicKey } from '../../wells/families.ts';
+import { HOLE_FAMILIES } from '../../features/rank-curves.ts';
+import { familyById } from '../../wells/families.ts';
 import type { PreparedWell } from '../../wells/field.ts';
+import { curveKeys } from '../choose-curves.ts';
 
 /** Logs that respond to the rock more than to the hole or the mud, most telling first. */
 const ROCK_CURVES = ['GR', 'RHOB', 'NPHI', 'DTC', 'RDEP', 'PEF'];
-const HOLE_CURVES = ['CALI', 'BS', 'DCAL', 'DRHO'];
+/** A curve is proposed only if this share of the best-logged curve's rows stay complete. */
+const LEAST_COMPLETE = 0.4;
+const MOST_PROPOSED = 12;
 /** Coverage is judged on about this many rows of each well. */
 const PROBES = 500;
-
-export function curveKeysOf(wells: readonly PreparedWell[]): string[] {
-  return [...new Set(wells.flatMap((well) => Object.keys(well.logs)))];
-}
 
 /** About how many rows have every one of the curves. */
 export function rowsWithAll(wells: readonly PreparedWell[], keys: readonly string[]): number {
@@ -24,35 +23,41 @@ export function rowsWithAll(wells: readonly PreparedWell[], keys: readonly strin
   return count;
 }
 
-/** The usual rock logs, less any that would leave too few complete rows; other curves where those are scarce. */
-export function proposeCurves(wells: readonly PreparedWell[]): string[] {
-  const present = curveKeysOf(wells);
-  const others = present.filter((key) => !ROCK_CURVES.includes(key) && !HOLE_CURVES.includes(key));
-  const isDrilling = (key: string): boolean => familyById(key)?.role === 'drilling';
-  const tiers = [
-    ROCK_CURVES.filter((key) => present.includes(key)),
+/** `chosen`, and each of the candidates that does not leave too few complete rows. */
+function addWellCovered(wells: readonly PreparedWell[], chosen: string[], candidates: string[]): string[] {
+  const enough =
+    LEAST_COMPLETE * Math.max(...[...chosen, ...candidates].map((key) => rowsWithAll(wells, [key])));
+  return candidates.reduce(
+    (kept, key) =>
+      kept.length < MOST_PROPOSED && rowsWithAll(wells, [...kept, key]) >= enough ? [...kept, key] : kept,
+    chosen,
+  );
+}
+
+/** Rock logs, other logs, and drilling parameters. */
+function tiersOf(keys: string[]): string[][] {
+  const others = keys.filter((key) => !ROCK_CURVES.includes(key) && !HOLE_FAMILIES.includes(key));
+  return [
+    ROCK_CURVES.filter((key) => keys.includes(key)),
     others.filter((key) => !isDrilling(key)),
     others.filter(isDrilling),
   ];
-  const chosen: string[] = [];
-  for (const tier of tiers) {
-    if (chosen.length >= 2) break;
-    const enough = Math.max(...[...chosen, ...tier].map((key) => rowsWithAll(wells, [key]))) * 0.4;
-    for (const key of tier)
-      if (chosen.length < 12 && rowsWithAll(wells, [...chosen, key]) >= enough) chosen.push(key);
-  }
-  return chosen;
 }
 
-/** The keys of curves as a user names them: by mnemonic or by family, in any case. */
-export function resolveCurveNames(wells: readonly PreparedWell[], names: readonly string[]): string[] {
-  const present = curveKeysOf(wells);
-  const keys = names.map((name) => {
-    const key = [name, mnemonicKey(name), familyOf(name)?.id].find(
-      (known) => known && present.includes(known),
-    );
-    if (!key) throw new Refusal(`No well has a curve ${name}. The curves are ${present.join(', ')}.`);
-    return key;
-  });
-  return [...new Set(keys)];
+export function isDrilling(key: string): boolean {
+  return familyById(key)?.role === 'drilling';
+}
+
+/** The usual rock logs, less any that would leave too few complete rows; other curves where those are scarce. */
+export function proposeCurves(wells: readonly PreparedWell[]): string[] {
+  return tiersOf(curveKeys(wells)).reduce<string[]>(
+    (chosen, tier) => (chosen.length < 2 ? addWellCovered(wells, chosen, tier) : chosen),
+    [],
+  );
+}
+
+/** As many of `keys` as can be embedded together. */
+export function embeddableCurves(wells: readonly PreparedWell[], keys: string[]): string[] {
+  const chosen = addWellCovered(wells, [], tiersOf(keys).flat());
+  return chosen.length > 0 ? chosen : addWellCovered(wells, [], keys);
 }

@@ -8,13 +8,13 @@ import {
   FEWEST_ROWS,
   fitEmbedding,
 } from '../../manifold/embedding.ts';
-import { assignClusters, type Clustering, sweepKMeans } from '../../manifold/k-means.ts';
+import { assignClusters, bestClustering, type Clustering, sweepKMeans } from '../../manifold/k-means.ts';
 import { distinctRows } from '../../manifold/landmarks.ts';
 import { MOST_DIMENSIONS } from '../../manifold/place.ts';
 import { type Points, spreadRows, takeRows } from '../../manifold/points.ts';
 import { fitScaler, scaleColumns } from '../../manifold/scaler.ts';
 import type { PreparedWell } from '../../wells/field.ts';
-import { comparableValues, type Electrofacies } from './electrofacies.ts';
+import { type CurveClusters, comparableValues, type Electrofacies } from '../../features/electrofacies.ts';
 import { proposeCurves, rowsWithAll } from './facies-curves.ts';
 
 export interface ElectrofaciesInput extends EmbeddingOptions {
@@ -77,8 +77,13 @@ export async function fitElectrofacies(
   return { electrofacies: { curves, scaler, embedding, centroids: chosen.centroids }, sweep, notices };
 }
 
-export function bestClustering(sweep: readonly Clustering[]): Clustering {
-  return sweep.reduce((best, clustering) => (clustering.index < best.index ? clustering : best));
+/** K-means on the scaled curves themselves, for comparison with clustering an embedding. */
+export async function fitCurveClusters(input: SampleInput, { pool }: JobContext): Promise<CurveClusters> {
+  const { curves, columns } = sampleVaryingCurves(input);
+  const scaler = fitScaler(columns);
+  const points = takeRows(scaleColumns(scaler, columns), spreadRows(columns[0].length, K_MEANS_ROWS));
+  const sweep = await sweepKMeans(points, countsToTry('auto', distinctRows(points).length), input.seed, pool);
+  return { curves, scaler, centroids: bestClustering(sweep).centroids };
 }
 
 function tooManyClusters(k: number, rows: number): Refusal {
@@ -120,12 +125,14 @@ function renumberFrames(context: JobContext, fieldRows: Uint32Array): JobContext
   };
 }
 
+type SampleInput = Pick<ElectrofaciesInput, 'wells' | 'curves' | 'included' | 'seed'>;
+
 interface Sample {
   columns: Float32Array[];
   fieldRows: Uint32Array;
 }
 
-function sampleVaryingCurves(input: ElectrofaciesInput): Sample & { curves: string[]; notices: Notice[] } {
+function sampleVaryingCurves(input: SampleInput): Sample & { curves: string[]; notices: Notice[] } {
   const asked = input.curves ?? proposeCurves(input.wells);
   if (asked.length === 0) throw new Refusal('There are no log curves to cluster.');
   if (asked.length > MOST_DIMENSIONS) throw new Refusal(`Choose at most ${MOST_DIMENSIONS} curves.`);
@@ -155,7 +162,7 @@ function completeRows(well: PreparedWell, curves: string[], included?: Uint8Arra
   return rows.subarray(0, count);
 }
 
-function sampleCompleteRows({ wells, included, seed }: ElectrofaciesInput, curves: string[]): Sample {
+function sampleCompleteRows({ wells, included, seed }: SampleInput, curves: string[]): Sample {
   const complete = wells.map((well, position) => completeRows(well, curves, included?.[position]));
   const total = complete.reduce((sum, rows) => sum + rows.length, 0);
   if (total < FEWEST_ROWS) {

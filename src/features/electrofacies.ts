@@ -1,23 +1,26 @@
 import * as v from 'valibot';
-import { sharedArray } from '../../base/shared-array.ts';
-import { embeddingSchema, embedRows, numbersSchema } from '../../manifold/embedding.ts';
-import { assignClusters } from '../../manifold/k-means.ts';
-import { axisOf, type Points } from '../../manifold/points.ts';
-import { scaleColumns } from '../../manifold/scaler.ts';
-import { familyById } from '../../wells/families.ts';
-import type { PreparedWell } from '../../wells/field.ts';
+import { sharedArray } from '../base/shared-array.ts';
+import { embeddingSchema, embedRows, numbersSchema } from '../manifold/embedding.ts';
+import { assignClusters } from '../manifold/k-means.ts';
+import { axisOf, type Points } from '../manifold/points.ts';
+import { scaleColumns } from '../manifold/scaler.ts';
+import { familyById } from '../wells/families.ts';
+import type { PreparedWell } from '../wells/field.ts';
 
-/** All that places a well's rows in an embedding and its clusters, as plain JSON. */
+export const curveClustersSchema = v.object({
+  /** Keys of `PreparedWell.logs`. */
+  curves: v.pipe(v.array(v.string()), v.minLength(1)),
+  /** Of each curve's `comparableValues`. */
+  scaler: v.object({ centre: numbersSchema, spread: numbersSchema }),
+  /** [cluster][axis]. */
+  centroids: numbersSchema,
+});
+
+export type CurveClusters = v.InferOutput<typeof curveClustersSchema>;
+
+/** All that places a well's rows in an embedding, as plain JSON. Its centroids lie there, in physical order. */
 export const electrofaciesSchema = v.pipe(
-  v.object({
-    /** Keys of `PreparedWell.logs`. */
-    curves: v.pipe(v.array(v.string()), v.minLength(1)),
-    /** Of each curve's `comparableValues`. */
-    scaler: v.object({ centre: numbersSchema, spread: numbersSchema }),
-    embedding: embeddingSchema,
-    /** x, y pairs, in physical order. */
-    centroids: numbersSchema,
-  }),
+  v.object({ ...curveClustersSchema.entries, embedding: embeddingSchema }),
   v.check(
     ({ curves, scaler, embedding, centroids }) =>
       centroids.length % 2 === 0 &&
@@ -55,7 +58,7 @@ export function comparableValues(well: Logs, key: string, rows?: ArrayLike<numbe
   return values;
 }
 
-export function scaledRows({ curves, scaler }: Electrofacies, well: Logs, rows?: ArrayLike<number>): Points {
+export function scaledRows({ curves, scaler }: CurveClusters, well: Logs, rows?: ArrayLike<number>): Points {
   return scaleColumns(
     scaler,
     curves.map((key) => comparableValues(well, key, rows)),
