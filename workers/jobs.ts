@@ -8,12 +8,22 @@ import type { JobContext } from '../src/base/pool.ts';
  */
 export const workflows = {
   adaptModel: async () => (await import('../src/workflows/adapt/adapt-model.ts')).adaptModel,
+  clusterWell: async () => (await import('../src/workflows/facies/facies.ts')).clusterWell,
+  compareEmbeddings: async () =>
+    (await import('../src/workflows/facies/compare-embeddings.ts')).compareEmbeddings,
   demoField: async () => (await import('../src/workflows/demo-field.ts')).demoField,
+  describeFacies: async () => (await import('../src/workflows/facies/describe-facies.ts')).describeFacies,
+  findFacies: async () => (await import('../src/workflows/facies/cluster.ts')).findFacies,
+  labelLibrary: async () => (await import('../src/workflows/facies/name-facies.ts')).labelLibrary,
   learnRates: async () => (await import('../src/workflows/live/learn-rates.ts')).learnRates,
+  placeWells: async () => (await import('../src/workflows/facies/cluster.ts')).placeWells,
+  planFaciesStep: async () => (await import('../src/workflows/facies/edit-facies.ts')).planStep,
   predictWells: async () => (await import('../src/workflows/predict.ts')).predictWells,
   prepareField: async () => (await import('../src/workflows/prepare-field.ts')).prepareField,
+  readFacies: async () => (await import('../src/workflows/facies/facies.ts')).faciesFromText,
   scoreReplay: async () => (await import('../src/workflows/live/score-replay.ts')).scoreReplay,
   simulateField: async () => (await import('../src/wells/simulate/simulate-field.ts')).simulateField,
+  suggestRocks: async () => (await import('../src/workflows/facies/name-facies.ts')).suggestRocks,
   trainAndScore: async () => (await import('../src/workflows/train.ts')).trainAndScore,
   trainModel: async () => (await import('../src/workflows/train.ts')).trainModel,
   validate: async () => (await import('../src/workflows/validate.ts')).validate,

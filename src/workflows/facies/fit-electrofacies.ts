@@ -150,7 +150,7 @@ function sampleVaryingCurves(input: SampleInput): Sample & { curves: string[]; n
   };
 }
 
-function completeRows(well: PreparedWell, curves: string[], included?: Uint8Array): Uint32Array {
+export function completeRows(well: PreparedWell, curves: string[], included?: Uint8Array): Uint32Array {
   const usable = included ? included.slice() : new Uint8Array(well.depth.length).fill(1);
   for (const key of curves) {
     const values = comparableValues(well, key);

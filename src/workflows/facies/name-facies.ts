@@ -1,0 +1,142 @@
+// From clusters to rock names, and from named clusters to labels.
+import type { JobContext } from '../../base/pool.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { spreadRows } from '../../manifold/points.ts';
+import { findBeds } from '../../wells/beds.ts';
+import type { PreparedWell } from '../../wells/field.ts';
+import { entryOf } from '../../wells/field-settings.ts';
+import { labelKey, rockLook } from '../../wells/rock-names.ts';
+import type { LithologyClass, Scheme } from '../../wells/scheme.ts';
+import { MAX_CLASSES } from '../../wells/schemes.ts';
+import type { WellTable } from '../../wells/well-tables.ts';
+import type { Model } from '../model.ts';
+import { predictRows } from '../predict.ts';
+import { type ClusterSummary, PERCENTILES } from './describe-facies.ts';
+import { clusterWell, type Facies, type FaciesLook, type FaciesShape, faciesScheme } from './facies.ts';
+
+export interface RockName {
+  name: string;
+  /** Of the cluster's labelled or called rows, the share that are this rock. Null where it has none. */
+  purity: number | null;
+}
+
+function commonest(amounts: ArrayLike<number> & Iterable<number>, { classes }: Scheme): RockName | null {
+  const listed = [...amounts];
+  const most = Math.max(0, ...listed);
+  const total = listed.reduce((sum, amount) => sum + amount, 0);
+  return most > 0 ? { name: classes[listed.indexOf(most)].name, purity: most / total } : null;
+}
+
+/** Each cluster's commonest label. One without labels takes that of the cluster whose median logs are nearest. */
+export function namesFromLabels(
+  { electrofacies }: FaciesShape,
+  summaries: ClusterSummary[],
+  scheme: Scheme,
+): (RockName | null)[] {
+  const own = summaries.map(({ labelled }) => commonest(labelled, scheme));
+  const middle = PERCENTILES.indexOf(0.5);
+  const distance = (a: number, b: number): number =>
+    Math.hypot(
+      ...electrofacies.scaler.spread.map(
+        (spread, axis) =>
+          (summaries[a].percentiles[axis][middle] - summaries[b].percentiles[axis][middle]) / spread || 0,
+      ),
+    );
+  const labelled = [...own.keys()].filter((cluster) => own[cluster]);
+  return own.map((name, cluster) => {
+    const nearest = own[labelled.toSorted((a, b) => distance(cluster, a) - distance(cluster, b))[0]];
+    return name ?? (nearest ? { name: nearest.name, purity: null } : null);
+  });
+}
+
+export interface SuggestInput {
+  model: Model;
+  wells: PreparedWell[];
+  clusters: Int16Array[];
+  summaries: Pick<ClusterSummary, 'wells'>[];
+}
+
+const WELLS_PER_CLUSTER = 3;
+const ROWS_PER_WELL = 2000;
+
+/** The rock that a model calls most often in each cluster, judged in the wells where the cluster is thickest. */
+export function suggestRocks(
+  { model, wells, clusters, summaries }: SuggestInput,
+  { report }: JobContext,
+): (RockName | null)[] {
+  const asked = new Set(
+    summaries.flatMap((summary) => summary.wells.slice(0, WELLS_PER_CLUSTER).map(([id]) => id)),
+  );
+  const calls = summaries.map(() => new Float64Array(model.scheme.classes.length));
+  wells.forEach((well, at) => {
+    if (!asked.has(well.id)) return;
+    report({ stage: 'Suggesting rock names', done: at / wells.length });
+    const placed = Int32Array.from(clusters[at].keys()).filter((row) => clusters[at][row] >= 0);
+    const rows = Int32Array.from(spreadRows(placed.length, ROWS_PER_WELL), (position) => placed[position]);
+    predictRows(model, well, rows).calls.forEach((call, position) => {
+      if (call >= 0) calls[clusters[at][rows[position]]][call] += placed.length / rows.length;
+    });
+  });
+  return calls.map((ofCluster) => commonest(ofCluster, model.scheme));
+}
+
+/** Clusters take their rocks' patterns, and keep the colours that tell them apart. */
+export function withNames(looks: FaciesLook[], names: (Pick<RockName, 'name'> | null)[]): FaciesLook[] {
+  return looks.map((look, cluster) => {
+    const name = names[cluster]?.name;
+    return name === undefined ? look : { ...look, name, pattern: rockLook(name)?.pattern ?? look.pattern };
+  });
+}
+
+export const LIBRARY_COLUMN = 'ELECTROFACIES';
+
+export interface LibraryInput {
+  facies: Facies;
+  wells: PreparedWell[];
+  /** The field's `labelShifts`, which the table's depths allow for. */
+  labelShifts: Record<string, number>;
+}
+
+/** The clusters as a table of labelled intervals, and its classes. Clusters that share a name are one class. */
+export function labelLibrary(
+  { facies, wells, labelShifts }: LibraryInput,
+  { report }: JobContext,
+): { table: WellTable; scheme: Scheme } {
+  const numbered = faciesScheme(facies.looks).classes;
+  const names = facies.looks.map(({ name }, cluster) => name || numbered[cluster].name);
+  const classes: LithologyClass[] = [];
+  const classOf = names.map((name, cluster) => {
+    if (classes.every((known) => labelKey(known.name) !== labelKey(name)))
+      classes.push({ ...numbered[cluster], name, code: classes.length + 1 });
+    return classes.findIndex((known) => labelKey(known.name) === labelKey(name));
+  });
+  if (classes.length > MAX_CLASSES)
+    throw new Refusal(
+      `Labels can have at most ${MAX_CLASSES} classes. Merge some clusters, or give them one name.`,
+    );
+  const rows = wells.flatMap((well, at) => {
+    report({ stage: 'Labelling wells', done: at / wells.length });
+    const { clusters } = clusterWell({ shape: facies.shape, well });
+    const beds = findBeds(
+      well.depth,
+      clusters.map((cluster) => classOf[cluster] ?? cluster),
+    );
+    const shift = entryOf(labelShifts, well.id) ?? 0;
+    return beds.classes.map((label, bed) => ({
+      well: well.name,
+      top: beds.tops[bed] - shift,
+      base: beds.bases[bed] - shift,
+      label: classes[label].name,
+    }));
+  });
+  return {
+    table: {
+      kind: 'intervals',
+      file: 'Electrofacies (model-labelled)',
+      column: LIBRARY_COLUMN,
+      depthUnit: 'm',
+      rows,
+    },
+    scheme: { classes, penalty: null },
+  };
+}
