@@ -24,9 +24,13 @@ export const workflows = {
   scoreReplay: async () => (await import('../src/workflows/live/score-replay.ts')).scoreReplay,
   simulateField: async () => (await import('../src/wells/simulate/simulate-field.ts')).simulateField,
   suggestRocks: async () => (await import('../src/workflows/facies/name-facies.ts')).suggestRocks,
+  readModelFile: async () => (await import('../src/workflows/project/model-files.ts')).readModelFile,
+  readProjectFile: async () => (await import('../src/workflows/project/project-file.ts')).readProjectFile,
   trainAndScore: async () => (await import('../src/workflows/train.ts')).trainAndScore,
   trainModel: async () => (await import('../src/workflows/train.ts')).trainModel,
   validate: async () => (await import('../src/workflows/validate.ts')).validate,
+  writeModelFile: async () => (await import('../src/workflows/project/model-files.ts')).writeModelFile,
+  writeProjectFile: async () => (await import('../src/workflows/project/project-file.ts')).writeProjectFile,
 };
 
 export const tasks = {

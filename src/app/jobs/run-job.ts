@@ -9,6 +9,8 @@ export interface JobOptions {
   title?: string;
   /** Starting a titled job cancels any other with the same key. */
   key?: string;
+  /** The page starts it again by itself, so leaving needs no warning. */
+  isRepeatable?: boolean;
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
@@ -20,13 +22,13 @@ const LONG_JOB_MS = 3000;
 export async function runJob<Name extends WorkflowName>(
   name: Name,
   input: WorkflowInput<Name>,
-  { title, key, signal: callerSignal, onProgress }: JobOptions = {},
+  { title, key, isRepeatable = false, signal: callerSignal, onProgress }: JobOptions = {},
 ): Promise<WorkflowOutput<Name>> {
   callerSignal?.throwIfAborted();
   if (key) cancelJobs(key);
   const own = new AbortController();
   const signal = AbortSignal.any(callerSignal ? [own.signal, callerSignal] : [own.signal]);
-  const listing = title ? listJob({ title, key: key ?? null, cancel: () => own.abort() }) : null;
+  const listing = title ? listJob({ title, key: key ?? null, isRepeatable, cancel: () => own.abort() }) : null;
   const worker = takeWorker();
   const start = performance.now();
   const report = (progress: Progress): void => {

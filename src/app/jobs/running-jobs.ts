@@ -6,6 +6,8 @@ export interface RunningJob {
   /** Jobs that a screen finds again after the user has been elsewhere share a key. */
   key: string | null;
   title: string;
+  /** The page starts it again by itself, so nothing is lost if the tab closes. */
+  isRepeatable: boolean;
   stage: string;
   done: number;
   /** Null until enough is done to tell. */
@@ -21,7 +23,7 @@ const LEAST_SHARE_TO_ESTIMATE = 0.03;
 let lastId = 0;
 
 /** Lists a job until `end` is called. */
-export function listJob(job: Pick<RunningJob, 'key' | 'title' | 'cancel'>): {
+export function listJob(job: Pick<RunningJob, 'key' | 'title' | 'isRepeatable' | 'cancel'>): {
   update: (progress: Progress) => void;
   end: () => void;
 } {

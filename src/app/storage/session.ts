@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Project } from '../../workflows/project/project.ts';
 import { cancelJobs, useRunningJobs } from '../jobs/running-jobs.ts';
 import { forgetDeletions } from '../stores/deletions.ts';
-import { EMPTY_PROJECT, newId, useProject } from '../stores/project.ts';
+import { EMPTY_PROJECT, newId, uniqueName, useProject } from '../stores/project.ts';
 import { resetView } from '../stores/view.ts';
 import { toast } from '../ui/toasts.tsx';
 import { type Autosave, describeStorageError, startAutosave, useSaveState } from './autosave.ts';
@@ -48,7 +48,7 @@ function close(): void {
 }
 
 /** Replaces this tab's project, saved or not. `content` is given for one that is not stored yet. */
-export async function open({ id, name }: Pick<Session, 'id' | 'name'>, content?: Project): Promise<void> {
+export async function openProject({ id, name }: Pick<Session, 'id' | 'name'>, content?: Project): Promise<void> {
   close();
   const { signal } = holding;
   useSession.setState({ id, name, status: 'opening', problem: null });
@@ -75,10 +75,7 @@ export async function open({ id, name }: Pick<Session, 'id' | 'name'>, content?:
 
 /** Opens a new project, under `name` or the nearest name that no other has. */
 export async function openNew(name = FIRST_NAME, content = EMPTY_PROJECT): Promise<void> {
-  const taken = new Set((await listProjects()).map((record) => record.name));
-  let unique = name;
-  for (let copy = 2; taken.has(unique); copy++) unique = `${name} ${copy}`;
-  await open({ id: newId(), name: unique }, content);
+  await openProject({ id: newId(), name: uniqueName(name, await listProjects()) }, content);
 }
 
 /** Opens the project that this tab had before a reload, else the last one saved, else a new one. */
@@ -86,7 +83,7 @@ export async function openLatest(): Promise<void> {
   const records = (await listProjects()).filter((record) => record.deletedAt === null);
   const ownId = sessionStorage.getItem(TAB_KEY);
   const latest = records.find((record) => record.id === ownId) ?? records.at(0);
-  await (latest ? open(latest) : openNew());
+  await (latest ? openProject(latest) : openNew());
 }
 
 export function renameOpenProject(name: string): void {
@@ -111,7 +108,7 @@ async function onTabMessage(message: TabMessage): Promise<void> {
   if (job) keep(`it is still at work (${job.title})`);
   else if (!(await saveNow())) keep('it holds changes that could not be saved');
   // Opening it again puts this tab in line behind the one that asked.
-  else await open(session);
+  else await openProject(session);
 }
 
 export function hasWorkToLose(): boolean {

@@ -1,22 +1,6 @@
 import { create } from 'zustand';
-import type { Notice } from '../../base/refusal.ts';
 import { DEFAULT_FIELD_SETTINGS, type FieldSettings } from '../../wells/field-settings.ts';
-import type { Well } from '../../wells/well.ts';
-import type { WellTable } from '../../wells/well-tables.ts';
-
-/** All that is saved. Nothing in it is changed in place: storage finds what is new by identity. */
-export interface Project {
-  /** As they were read. */
-  runs: Well[];
-  tables: WellTable[];
-  /** Repairs made while reading. */
-  notices: Notice[];
-  /** Files that could not be read, and why. */
-  refused: Notice[];
-  settings: FieldSettings;
-  /** What screens keep, by name; see kept.ts. */
-  kept: Record<string, unknown>;
-}
+import type { Project } from '../../workflows/project/project.ts';
 
 export const EMPTY_PROJECT: Project = {
   runs: [],
@@ -24,6 +8,8 @@ export const EMPTY_PROJECT: Project = {
   notices: [],
   refused: [],
   settings: DEFAULT_FIELD_SETTINGS,
+  models: [],
+  activeModelId: null,
   kept: {},
 };
 
@@ -36,4 +22,17 @@ export function updateSettings(
   useProject.setState(({ settings }) => ({
     settings: { ...settings, ...(typeof change === 'function' ? change(settings) : change) },
   }));
+}
+
+/** For a project or a model. `crypto.randomUUID` is missing on a page served over plain http. */
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join('-');
+}
+
+/** `wanted`, with a number after it if one of `others` has that name. */
+export function uniqueName(wanted: string, others: { name: string }[]): string {
+  const taken = new Set(others.map(({ name }) => name));
+  let name = wanted;
+  for (let copy = 2; taken.has(name); copy++) name = `${wanted} ${copy}`;
+  return name;
 }

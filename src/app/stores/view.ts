@@ -26,6 +26,10 @@ interface View {
 
 export const useView = create<View>(() => ({ wellId: null, depthRequest: null, selection: null }));
 
+export function resetView(): void {
+  useView.setState(useView.getInitialState(), true);
+}
+
 export function setCurrentWell(wellId: string): void {
   useView.setState({ wellId });
 }
