@@ -6,10 +6,17 @@ import './ui/layout.css';
 import './shell/shell.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/app.tsx';
+import { eraseLongDeleted } from './storage/projects.ts';
+import { startSession } from './storage/session.ts';
+import { keepFieldPrepared } from './stores/field.ts';
+import { keepPredicted } from './stores/keep-predicted.ts';
 import { followThemeChoice } from './ui/theme.ts';
 import { toastError } from './ui/toasts.tsx';
 
 followThemeChoice();
 addEventListener('unhandledrejection', ({ reason }) => toastError(reason));
+keepFieldPrepared();
+keepPredicted();
+void startSession().then(eraseLongDeleted);
 
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);

@@ -4,7 +4,10 @@ import { IconButton } from '../ui/button.tsx';
 import { Menu } from '../ui/overlays.tsx';
 import { useShortcut } from '../ui/shortcuts.ts';
 import { type ThemeChoice, useThemeChoice } from '../ui/theme.ts';
+import { AddFilesButton } from './add-files-button.tsx';
+import { DropTarget } from './drop-target.tsx';
 import { addressOf, goTo, SCREEN_IDS, type ScreenId, useScreenId } from './navigation.ts';
+import { ProjectMenu } from './project-menu.tsx';
 import { SCREENS } from './screens.ts';
 import { ShortcutList } from './shortcut-list.tsx';
 
@@ -46,6 +49,7 @@ export function TopBar(): ReactNode {
       <div className="row">
         <img src="./icon.svg" alt="" width={22} height={22} />
         <span className="brand">Lithoscope</span>
+<ProjectMenu />
       </div>
       <nav aria-label="Screens">
         {SCREEN_IDS.map((id, position) => (
@@ -53,6 +57,8 @@ export function TopBar(): ReactNode {
         ))}
       </nav>
       <div className="row top-bar-tools">
+<AddFilesButton />
+<DropTarget />
         <IconButton icon={Keyboard} label="Keyboard shortcuts" onClick={() => setShowsShortcuts(true)} />
         <ThemeMenu />
       </div>

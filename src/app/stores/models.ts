@@ -127,3 +127,8 @@ export function deleteModel(id: string): void {
     useProject.setState((now) => ({ models: now.models.toSpliced(position, 0, models[position]) })),
   );
 }
+
+/** Known without reading the model's file. */
+export function useActiveModelName(): string {
+  return useProject((project) => nameOf(activeModelIdOf(project), project.models));
+}

@@ -21,10 +21,11 @@ export function Dialog({ title, onClose, footer, width = 480, children }: Dialog
           <RadixDialog.Content className="dialog" style={{ width }} aria-describedby={undefined}>
             <header className="row">
               <RadixDialog.Title className="grow truncate">{title}</RadixDialog.Title>
-              <IconButton icon={X} label="Close" onClick={onClose} />
             </header>
             <div className="dialog-body stack">{children}</div>
             {footer && <footer className="row">{footer}</footer>}
+{/* Last, so that the first field takes the focus. */}
+<div className="dialog-close"><IconButton icon={X} label="Close" onClick={onClose} /></div>
           </RadixDialog.Content>
         </RadixDialog.Overlay>
       </RadixDialog.Portal>
