@@ -25,6 +25,8 @@ export const workflows = {
   simulateField: async () => (await import('../src/wells/simulate/simulate-field.ts')).simulateField,
   suggestRocks: async () => (await import('../src/workflows/facies/name-facies.ts')).suggestRocks,
   prepareStampedField: async () => (await import('../src/workflows/project/stamped-field.ts')).prepareStampedField,
+  prepareStampedField: async () =>
+    (await import('../src/workflows/project/stamped-field.ts')).prepareStampedField,
   readModelFile: async () => (await import('../src/workflows/project/model-files.ts')).readModelFile,
   readProjectFile: async () => (await import('../src/workflows/project/project-file.ts')).readProjectFile,
   sortArrivals: async () => (await import('../src/workflows/project/sort-arrivals.ts')).sortArrivals,

@@ -49,7 +49,8 @@ function mapValues(object: object, change: (value: unknown) => unknown): object 
 /** `root` as JSON, with each typed array replaced by the number that `idOf` gives it. */
 export function flatten(root: unknown, idOf: (array: TypedArray) => number): string {
   const encode = (value: unknown): unknown => {
-    if (typeof value === 'number') return Number.isFinite(value) ? value : { $: 'number', text: String(value) };
+    if (typeof value === 'number')
+      return Number.isFinite(value) ? value : { $: 'number', text: String(value) };
     if (typeof value !== 'object' || value === null) return value;
     if (Array.isArray(value)) return value.map(encode);
     if (ArrayBuffer.isView(value)) return { $: 'array', id: idOf(value as TypedArray) };

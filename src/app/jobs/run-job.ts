@@ -28,7 +28,9 @@ export async function runJob<Name extends WorkflowName>(
   if (key) cancelJobs(key);
   const own = new AbortController();
   const signal = AbortSignal.any(callerSignal ? [own.signal, callerSignal] : [own.signal]);
-  const listing = title ? listJob({ title, key: key ?? null, isRepeatable, cancel: () => own.abort() }) : null;
+  const listing = title
+    ? listJob({ title, key: key ?? null, isRepeatable, cancel: () => own.abort() })
+    : null;
   const worker = takeWorker();
   const start = performance.now();
   const report = (progress: Progress): void => {

@@ -16,7 +16,9 @@ import { Welcome } from './welcome.tsx';
 function ScreenContent({ id }: { id: ScreenId }): ReactNode {
   const { Content, withoutWells } = SCREENS[id];
   const isOpen = useSession(({ status }) => status === 'open');
-  const isEmpty = useProject(({ runs, tables, refused }) => runs.length + tables.length + refused.length === 0);
+  const isEmpty = useProject(
+    ({ runs, tables, refused }) => runs.length + tables.length + refused.length === 0,
+  );
   const hasWells = useFieldState(({ field }) => field !== null && field.wells.length > 0);
   const isPreparing = useFieldState((state) => state.isPreparing);
   if (!isOpen) return <ClosedProject />;

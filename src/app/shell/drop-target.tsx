@@ -11,7 +11,10 @@ export function DropTarget(): ReactNode {
   useShortcut('mod+o', 'Add files', browseForFiles);
   useEffect(() => {
     const listening = new AbortController();
-    const listen = (type: 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent, data: DataTransfer) => void): void => {
+    const listen = (
+      type: 'dragover' | 'dragleave' | 'drop',
+      handle: (event: DragEvent, data: DataTransfer) => void,
+    ): void => {
       const listener = (event: DragEvent): void => {
         if (!event.dataTransfer?.types.includes('Files')) return;
         event.preventDefault();

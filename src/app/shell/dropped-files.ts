@@ -5,7 +5,9 @@ async function entriesIn(folder: FileSystemDirectoryEntry): Promise<FileSystemEn
   const entries: FileSystemEntry[] = [];
   // A reader gives a hundred entries at a time, and then none.
   for (;;) {
-    const more = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    const more = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
     if (more.length === 0) return entries.sort((a, b) => a.name.localeCompare(b.name));
     entries.push(...more);
   }
@@ -16,7 +18,9 @@ async function filesUnder(entry: FileSystemEntry): Promise<NamedFile[]> {
     const entries = await entriesIn(entry as FileSystemDirectoryEntry);
     return (await Promise.all(entries.filter(({ name }) => !name.startsWith('.')).map(filesUnder))).flat();
   }
-  const blob = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+  const blob = await new Promise<File>((resolve, reject) =>
+    (entry as FileSystemFileEntry).file(resolve, reject),
+  );
   return [{ name: entry.fullPath.slice(1), blob }];
 }
 

@@ -11,7 +11,11 @@ import { Dialog } from '../ui/overlays.tsx';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-function RecordTable(props: { label: string; records: ProjectRecord[]; actions: (record: ProjectRecord) => ReactNode }): ReactNode {
+function RecordTable(props: {
+  label: string;
+  records: ProjectRecord[];
+  actions: (record: ProjectRecord) => ReactNode;
+}): ReactNode {
   return (
     <table className="table project-list" aria-label={props.label}>
       <thead>
@@ -57,7 +61,11 @@ export function ProjectList({ onClose }: { onClose: () => void }): ReactNode {
           Open
         </Button>
       )}
-      <IconButton icon={Trash2} label={`Delete ${record.name}`} onClick={() => void deleteProject(record, refresh)} />
+      <IconButton
+        icon={Trash2}
+        label={`Delete ${record.name}`}
+        onClick={() => void deleteProject(record, refresh)}
+      />
     </div>
   );
   const deletedActions = (record: ProjectRecord): ReactNode => (
@@ -65,7 +73,11 @@ export function ProjectList({ onClose }: { onClose: () => void }): ReactNode {
       <Button onClick={() => void restoreProject(record).then(refresh)}>Restore</Button>
       <Button
         variant="danger"
-        onClick={() => (erasingId === record.id ? void eraseProject(record.id).then(refresh).then(saveNow) : setErasingId(record.id))}
+        onClick={() =>
+          erasingId === record.id
+            ? void eraseProject(record.id).then(refresh).then(saveNow)
+            : setErasingId(record.id)
+        }
       >
         {erasingId === record.id ? 'Erase for good?' : 'Erase'}
       </Button>

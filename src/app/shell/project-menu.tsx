@@ -48,8 +48,24 @@ export function ProjectMenu(): ReactNode {
           },
         ]}
       />
-      {dialog === 'new' && <NameDialog title="New project" action="Create" name="" onName={(chosen) => void createProject(chosen)} onClose={close} />}
-      {dialog === 'rename' && <NameDialog title="Rename the project" action="Rename" name={name} onName={renameOpenProject} onClose={close} />}
+      {dialog === 'new' && (
+        <NameDialog
+          title="New project"
+          action="Create"
+          name=""
+          onName={(chosen) => void createProject(chosen)}
+          onClose={close}
+        />
+      )}
+      {dialog === 'rename' && (
+        <NameDialog
+          title="Rename the project"
+          action="Rename"
+          name={name}
+          onName={renameOpenProject}
+          onClose={close}
+        />
+      )}
       {dialog === 'list' && <ProjectList onClose={close} />}
     </>
   );

@@ -11,9 +11,12 @@ export function SaveProblem(): ReactNode {
   const problem = useSaveState((state) => state.problem);
   if (!problem) return null;
   return (
-    <Callout tone="danger" actions={<Button onClick={() => void exportProject()}>Save a project file</Button>}>
-      <strong>Changes are not being saved:</strong> {problem}. Everything is still in this tab, and what was saved before
-      is safe. Keep the tab open and make room, or save a project file.
+    <Callout
+      tone="danger"
+      actions={<Button onClick={() => void exportProject()}>Save a project file</Button>}
+    >
+      <strong>Changes are not being saved:</strong> {problem}. Everything is still in this tab, and what was
+      saved before is safe. Keep the tab open and make room, or save a project file.
     </Callout>
   );
 }
@@ -36,8 +39,8 @@ export function ClosedProject(): ReactNode {
           </>
         }
       >
-        One tab at a time works on a project, so that neither overwrites the other. It opens here, with every change, as
-        soon as the other tab lets go of it.
+        One tab at a time works on a project, so that neither overwrites the other. It opens here, with every
+        change, as soon as the other tab lets go of it.
       </EmptyState>
     );
   }

@@ -40,7 +40,12 @@ function FieldSummary(): ReactNode {
         <span className="truncate">{modelName}</span>
       </a>
       {failures.size > 0 && (
-        <button type="button" className="link-button" title={[...failures.values()][0]} onClick={retryPredictions}>
+        <button
+          type="button"
+          className="link-button"
+          title={[...failures.values()][0]}
+          onClick={retryPredictions}
+        >
           {countOf(failures.size, 'well')} not predicted: try again
         </button>
       )}

@@ -49,7 +49,7 @@ export function TopBar(): ReactNode {
       <div className="row">
         <img src="./icon.svg" alt="" width={22} height={22} />
         <span className="brand">Lithoscope</span>
-<ProjectMenu />
+        <ProjectMenu />
       </div>
       <nav aria-label="Screens">
         {SCREEN_IDS.map((id, position) => (
@@ -57,8 +57,8 @@ export function TopBar(): ReactNode {
         ))}
       </nav>
       <div className="row top-bar-tools">
-<AddFilesButton />
-<DropTarget />
+        <AddFilesButton />
+        <DropTarget />
         <IconButton icon={Keyboard} label="Keyboard shortcuts" onClick={() => setShowsShortcuts(true)} />
         <ThemeMenu />
       </div>

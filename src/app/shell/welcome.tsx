@@ -10,7 +10,10 @@ import { namedFile } from './dropped-files.ts';
 
 const STEPS = [
   ['See', 'A model trained on 98 North Sea wells calls the lithology at once. No labels are needed.'],
-  ['Train', 'With core or an interpretation in a few wells, train your own and test it on wells it has not seen.'],
+  [
+    'Train',
+    'With core or an interpretation in a few wells, train your own and test it on wells it has not seen.',
+  ],
   ['Deliver', 'Export LAS, CSV, scaled PDF log plots and a report, or follow a well while it is drilled.'],
 ];
 

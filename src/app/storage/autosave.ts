@@ -12,7 +12,11 @@ interface SaveState {
   isPersistent: boolean;
 }
 
-export const useSaveState = create<SaveState>(() => ({ hasUnsaved: false, problem: null, isPersistent: false }));
+export const useSaveState = create<SaveState>(() => ({
+  hasUnsaved: false,
+  problem: null,
+  isPersistent: false,
+}));
 
 export interface Autosave {
   /** Saves now, and tells whether everything is stored. */

@@ -16,7 +16,10 @@ interface Schema extends DBSchema {
   /** The parts of a project, such as its settings, as `flatten` writes them. */
   parts: { key: [project: string, name: string]; value: { name: string; json: string } };
   /** A record for each curve, and for every other typed array. */
-  arrays: { key: [project: string, id: number]; value: { id: number; type: ArrayTypeName; bytes: Uint8Array } };
+  arrays: {
+    key: [project: string, id: number];
+    value: { id: number; type: ArrayTypeName; bytes: Uint8Array };
+  };
 }
 
 export type Database = IDBPDatabase<Schema>;

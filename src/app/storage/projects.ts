@@ -18,7 +18,10 @@ async function leaveSafely(leave: () => Promise<void>): Promise<void> {
   const job = useRunningJobs.getState().jobs.find(({ isRepeatable }) => !isRepeatable);
   if (isSaved && !job) return leave();
   const loss = job ? `stops the work in hand (${job.title})` : 'loses changes that could not be saved';
-  toast(`Leaving this project now ${loss}.`, { tone: 'warning', action: { label: 'Leave anyway', run: () => void leave() } });
+  toast(`Leaving this project now ${loss}.`, {
+    tone: 'warning',
+    action: { label: 'Leave anyway', run: () => void leave() },
+  });
 }
 
 export function createProject(name?: string): Promise<void> {
@@ -31,13 +34,21 @@ export function switchProject(record: ProjectRecord): Promise<void> {
 
 export async function exportProject(): Promise<void> {
   const { name } = useSession.getState();
-  const file = await runJob('writeProjectFile', { name, project: useProject.getState() }, { title: 'Writing the project file' });
+  const file = await runJob(
+    'writeProjectFile',
+    { name, project: useProject.getState() },
+    { title: 'Writing the project file' },
+  );
   download(safeStem(name) + PROJECT_EXTENSION, file);
 }
 
 /** Opens a project file as a new project, beside the others. */
 export async function importProject(file: File): Promise<void> {
-  const { name, project } = await runJob('readProjectFile', { blob: file, file: file.name }, { title: 'Reading the project file' });
+  const { name, project } = await runJob(
+    'readProjectFile',
+    { blob: file, file: file.name },
+    { title: 'Reading the project file' },
+  );
   await leaveSafely(() => openNew(name, project));
 }
 

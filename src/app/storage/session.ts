@@ -48,12 +48,18 @@ function close(): void {
 }
 
 /** Replaces this tab's project, saved or not. `content` is given for one that is not stored yet. */
-export async function openProject({ id, name }: Pick<Session, 'id' | 'name'>, content?: Project): Promise<void> {
+export async function openProject(
+  { id, name }: Pick<Session, 'id' | 'name'>,
+  content?: Project,
+): Promise<void> {
   close();
   const { signal } = holding;
   useSession.setState({ id, name, status: 'opening', problem: null });
   sessionStorage.setItem(TAB_KEY, id);
-  const patience = setTimeout(() => signal.aborted || useSession.setState({ status: 'in another tab' }), LOCK_PATIENCE_MS);
+  const patience = setTimeout(
+    () => signal.aborted || useSession.setState({ status: 'in another tab' }),
+    LOCK_PATIENCE_MS,
+  );
   try {
     const release = await lockProject(id, signal).finally(() => clearTimeout(patience));
     if (signal.aborted) return release();
@@ -112,7 +118,9 @@ async function onTabMessage(message: TabMessage): Promise<void> {
 }
 
 export function hasWorkToLose(): boolean {
-  return useSaveState.getState().hasUnsaved || useRunningJobs.getState().jobs.some((job) => !job.isRepeatable);
+  return (
+    useSaveState.getState().hasUnsaved || useRunningJobs.getState().jobs.some((job) => !job.isRepeatable)
+  );
 }
 
 export async function startSession(): Promise<void> {
@@ -123,7 +131,8 @@ export async function startSession(): Promise<void> {
     void saveNow();
   });
   try {
-    if (!isSecureContext) throw new Error('browsers keep projects safely only for https and localhost addresses');
+    if (!isSecureContext)
+      throw new Error('browsers keep projects safely only for https and localhost addresses');
     await openLatest();
   } catch (error) {
     // With no storage the page still works, and a project file can be saved by hand.

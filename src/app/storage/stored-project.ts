@@ -1,4 +1,12 @@
-import { bytesOf, bytesPerValue, flatten, sharedArrayOf, type TypedArray, typeNameOf, unflatten } from '../../base/flatten.ts';
+import {
+  bytesOf,
+  bytesPerValue,
+  flatten,
+  sharedArrayOf,
+  type TypedArray,
+  typeNameOf,
+  unflatten,
+} from '../../base/flatten.ts';
 import type { Project } from '../../workflows/project/project.ts';
 import { EMPTY_PROJECT } from '../stores/project.ts';
 import { database, keysOf } from './database.ts';
@@ -22,7 +30,10 @@ const BATCH_BYTES = 2 ** 22;
 const BATCH_RECORDS = 100;
 
 function partsOf({ kept, ...rest }: Project): [string, unknown][] {
-  return [...Object.entries(rest), ...Object.entries(kept).map(([name, value]): [string, unknown] => [KEPT + name, value])];
+  return [
+    ...Object.entries(rest),
+    ...Object.entries(kept).map(([name, value]): [string, unknown] => [KEPT + name, value]),
+  ];
 }
 
 function projectOf(parts: Map<string, Part>): Project {
@@ -47,7 +58,11 @@ async function readArrays(projectId: string): Promise<Map<number, TypedArray>> {
   const db = await database();
   const arrays = new Map<number, TypedArray>();
   for (let next = 0; ; ) {
-    const records = await db.getAll('arrays', IDBKeyRange.bound([projectId, next], [projectId, []]), BATCH_RECORDS / 2);
+    const records = await db.getAll(
+      'arrays',
+      IDBKeyRange.bound([projectId, next], [projectId, []]),
+      BATCH_RECORDS / 2,
+    );
     if (records.length === 0) return arrays;
     for (const { id, type, bytes } of records) {
       const array = sharedArrayOf(type, bytes.length / bytesPerValue(type));
@@ -94,7 +109,9 @@ export function storedProject(projectId: string): StoredProject {
     for (const batch of inBatches([...arrays].filter(([id]) => !written.has(id)))) {
       const { store, done } = db.transaction('arrays', 'readwrite');
       // IndexedDB takes no shared memory, hence the copy.
-      const puts = batch.map(([id, array]) => store.put({ id, type: typeNameOf(array), bytes: bytesOf(array).slice() }, [projectId, id]));
+      const puts = batch.map(([id, array]) =>
+        store.put({ id, type: typeNameOf(array), bytes: bytesOf(array).slice() }, [projectId, id]),
+      );
       await Promise.all([...puts, done]);
       for (const [id] of batch) written.add(id);
     }
@@ -122,13 +139,19 @@ export function storedProject(projectId: string): StoredProject {
     // last save whole. It also sweeps up the arrays of any save that never finished.
     const unused = [...written].filter((id) => !used.has(id));
     const bytes = [...used.values()].reduce((sum, array) => sum + array.byteLength, 0);
-    const transaction = (await database()).transaction(['projects', 'parts', 'arrays'], 'readwrite', { durability: 'strict' });
+    const transaction = (await database()).transaction(['projects', 'parts', 'arrays'], 'readwrite', {
+      durability: 'strict',
+    });
     const partStore = transaction.objectStore('parts');
     await Promise.all([
       ...unused.map((id) => transaction.objectStore('arrays').delete([projectId, id])),
-      ...[...saved.keys()].filter((name) => !parts.has(name)).map((name) => partStore.delete([projectId, name])),
+      ...[...saved.keys()]
+        .filter((name) => !parts.has(name))
+        .map((name) => partStore.delete([projectId, name])),
       ...changed.map((part) => partStore.put(part, [projectId, part.name])),
-      transaction.objectStore('projects').put({ id: projectId, name: projectName, savedAt: Date.now(), deletedAt: null, bytes }),
+      transaction
+        .objectStore('projects')
+        .put({ id: projectId, name: projectName, savedAt: Date.now(), deletedAt: null, bytes }),
       transaction.done,
     ]);
     for (const id of unused) written.delete(id);

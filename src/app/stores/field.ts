@@ -35,16 +35,22 @@ export function currentWellOf(wells: PreparedWell[] | undefined, wellId: string 
 }
 
 export function useCurrentWell(): PreparedWell | null {
-  return currentWellOf(useField()?.wells, useView((view) => view.wellId));
+  return currentWellOf(
+    useField()?.wells,
+    useView((view) => view.wellId),
+  );
 }
 
 function adopt({ field, stamp, wellStamps }: StampedField): void {
   const last = useFieldState.getState();
   const lastWells = new Map(last.field?.wells.map((well) => [well.id, well]));
-  const isUnchanged = (id: string, part: keyof WellStamps): boolean => last.wellStamps.get(id)?.[part] === wellStamps.get(id)?.[part];
+  const isUnchanged = (id: string, part: keyof WellStamps): boolean =>
+    last.wellStamps.get(id)?.[part] === wellStamps.get(id)?.[part];
   // A well that did not change stays the same object, so nothing that was drawn from it is redone.
   const wells = field.wells.map((well) =>
-    isUnchanged(well.id, 'inputs') && isUnchanged(well.id, 'labels') ? (lastWells.get(well.id) ?? well) : well,
+    isUnchanged(well.id, 'inputs') && isUnchanged(well.id, 'labels')
+      ? (lastWells.get(well.id) ?? well)
+      : well,
   );
   const rowsOf = new Map(wells.map(({ id, depth }) => [id, depth.length]));
   const selected = Object.keys(useView.getState().selection?.rows ?? {});
@@ -67,12 +73,16 @@ export async function prepareAgain(): Promise<void> {
     if (!signal.aborted) adopt(prepared);
   } catch (error) {
     if (signal.aborted) return;
-    useFieldState.setState({ isPreparing: false, error: isCancellation(error) ? 'It was stopped.' : messageOf(error) });
+    useFieldState.setState({
+      isPreparing: false,
+      error: isCancellation(error) ? 'It was stopped.' : messageOf(error),
+    });
   }
 }
 
 export function keepFieldPrepared(): void {
   useProject.subscribe((now, last) => {
-    if (now.runs !== last.runs || now.tables !== last.tables || now.settings !== last.settings) void prepareAgain();
+    if (now.runs !== last.runs || now.tables !== last.tables || now.settings !== last.settings)
+      void prepareAgain();
   });
 }

@@ -33,7 +33,8 @@ function nextBatch(pending: PreparedWell[]): PreparedWell[] {
 }
 
 function record(made: Prediction[], failed: PreparedWell[], cause = ''): void {
-  for (const id of [...made.map(({ wellId }) => wellId), ...failed.map(({ id }) => id)]) sources.set(id, sourceOf(id));
+  for (const id of [...made.map(({ wellId }) => wellId), ...failed.map(({ id }) => id)])
+    sources.set(id, sourceOf(id));
   usePredictionState.setState(({ predictions, failures }) => ({
     predictions: new Map([...predictions, ...made.map((one) => [one.wellId, one] as const)]),
     failures: new Map([...failures, ...failed.map(({ id }) => [id, cause] as const)]),
@@ -79,7 +80,8 @@ async function predictPending(): Promise<void> {
       await predictBatch(model, nextBatch(pending), own.signal);
     }
   } catch (error) {
-    if (predicting === own) record([], pendingWells(), isCancellation(error) ? 'Predicting was stopped.' : messageOf(error));
+    if (predicting === own)
+      record([], pendingWells(), isCancellation(error) ? 'Predicting was stopped.' : messageOf(error));
   } finally {
     listing.end();
     if (predicting === own) usePredictionState.setState({ isPredicting: false });
@@ -94,5 +96,7 @@ export function retryPredictions(): void {
 /** Predicts each well with the active model, and again only when its inputs or the model change. */
 export function keepPredicted(): void {
   useFieldState.subscribe((now, last) => now.field !== last.field && void predictPending());
-  useProject.subscribe((now, last) => activeModelIdOf(now) !== activeModelIdOf(last) && void predictPending());
+  useProject.subscribe(
+    (now, last) => activeModelIdOf(now) !== activeModelIdOf(last) && void predictPending(),
+  );
 }

@@ -51,14 +51,26 @@ function remember(id: string, reading: Promise<Model>): Promise<Model> {
 /** A model of the project, or a bundled one. Its file is read once, on a worker. */
 export function loadModel(id: string): Promise<Model> {
   const name = nameOf(id, useProject.getState().models);
-  return readings.get(id) ?? remember(id, modelFileOf(id).then((file) => runJob('readModelFile', { file, name })));
+  return (
+    readings.get(id) ??
+    remember(
+      id,
+      modelFileOf(id).then((file) => runJob('readModelFile', { file, name })),
+    )
+  );
 }
 
 export async function loadBundledModel(id: BundledId): Promise<NamedModel> {
   return { id, name: BUNDLED_MODELS[id], model: await loadModel(id) };
 }
 
-export function activeModelIdOf({ models, activeModelId }: { models: ProjectModel[]; activeModelId: string | null }): string {
+export function activeModelIdOf({
+  models,
+  activeModelId,
+}: {
+  models: ProjectModel[];
+  activeModelId: string | null;
+}): string {
   return models.find(({ id }) => id === activeModelId)?.id ?? DEFAULT_MODEL_ID;
 }
 
@@ -115,7 +127,10 @@ export async function addModelFile(picked: File): Promise<string> {
 
 export function renameModel(id: string, wanted: string): void {
   const { models } = useProject.getState();
-  const name = uniqueName(wanted, models.filter((model) => model.id !== id));
+  const name = uniqueName(
+    wanted,
+    models.filter((model) => model.id !== id),
+  );
   useProject.setState({ models: models.map((model) => (model.id === id ? { ...model, name } : model)) });
 }
 

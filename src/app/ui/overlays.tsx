@@ -24,8 +24,10 @@ export function Dialog({ title, onClose, footer, width = 480, children }: Dialog
             </header>
             <div className="dialog-body stack">{children}</div>
             {footer && <footer className="row">{footer}</footer>}
-{/* Last, so that the first field takes the focus. */}
-<div className="dialog-close"><IconButton icon={X} label="Close" onClick={onClose} /></div>
+            {/* Last, so that the first field takes the focus. */}
+            <div className="dialog-close">
+              <IconButton icon={X} label="Close" onClick={onClose} />
+            </div>
           </RadixDialog.Content>
         </RadixDialog.Overlay>
       </RadixDialog.Portal>

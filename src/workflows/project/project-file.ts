@@ -1,5 +1,14 @@
 import * as v from 'valibot';
-import { ARRAY_TYPE_NAMES, bytesOf, bytesPerValue, flatten, sharedArrayOf, type TypedArray, typeNameOf, unflatten } from '../../base/flatten.ts';
+import {
+  ARRAY_TYPE_NAMES,
+  bytesOf,
+  bytesPerValue,
+  flatten,
+  sharedArrayOf,
+  type TypedArray,
+  typeNameOf,
+  unflatten,
+} from '../../base/flatten.ts';
 import type { JobContext } from '../../base/pool.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { readModelFile } from './model-files.ts';
@@ -16,7 +25,9 @@ const MOST_ARRAY_BYTES = 2 ** 30;
 
 const manifestSchema = v.object({
   name: v.string(),
-  arrays: v.array(v.object({ type: v.picklist(ARRAY_TYPE_NAMES), length: v.pipe(v.number(), v.integer(), v.minValue(0)) })),
+  arrays: v.array(
+    v.object({ type: v.picklist(ARRAY_TYPE_NAMES), length: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
+  ),
   project: v.unknown(),
 });
 
@@ -25,7 +36,10 @@ export interface NamedProject {
   project: Project;
 }
 
-export async function writeProjectFile({ name, project }: NamedProject, { report }: JobContext): Promise<Blob> {
+export async function writeProjectFile(
+  { name, project }: NamedProject,
+  { report }: JobContext,
+): Promise<Blob> {
   const ids = new Map<TypedArray, number>();
   const json = flatten(project, (array) => {
     if (!ids.has(array)) ids.set(array, ids.size);
@@ -54,7 +68,10 @@ export async function writeProjectFile({ name, project }: NamedProject, { report
 }
 
 /** Each call fills the next array from the unpacked bytes; `end` reads on to gzip's checksum. */
-function unpack(blob: Blob): { fill: <Target extends TypedArray>(target: Target) => Promise<Target>; end: () => Promise<unknown> } {
+function unpack(blob: Blob): {
+  fill: <Target extends TypedArray>(target: Target) => Promise<Target>;
+  end: () => Promise<unknown>;
+} {
   const reader = blob.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
   let chunk = new Uint8Array(0);
   return {
@@ -81,15 +98,22 @@ async function readProject(blob: Blob, file: string, { report }: JobContext): Pr
   const { fill, end } = unpack(blob);
   const decoder = new TextDecoder();
   const signature = await fill(new Uint8Array(SIGNATURE.length)).catch(() => undefined);
-  if (decoder.decode(signature) !== SIGNATURE) throw new Refusal('This is not a Lithoscope project file, or it is damaged.', { file });
+  if (decoder.decode(signature) !== SIGNATURE)
+    throw new Refusal('This is not a Lithoscope project file, or it is damaged.', { file });
   const [version, manifestBytes] = await fill(new Uint32Array(2));
   if (version > VERSION)
-    throw new Refusal(`A later Lithoscope saved this project (format ${version}). Update to open it.`, { file });
+    throw new Refusal(`A later Lithoscope saved this project (format ${version}). Update to open it.`, {
+      file,
+    });
   if (manifestBytes > MOST_MANIFEST_BYTES) throw new Error('its manifest is too long');
 
-  const manifest = v.parse(manifestSchema, JSON.parse(decoder.decode(await fill(new Uint8Array(manifestBytes)))));
+  const manifest = v.parse(
+    manifestSchema,
+    JSON.parse(decoder.decode(await fill(new Uint8Array(manifestBytes)))),
+  );
   const arrayBytes = manifest.arrays.reduce((sum, { type, length }) => sum + length * bytesPerValue(type), 0);
-  if (arrayBytes > MOST_ARRAY_BYTES) throw new Refusal('This project unpacks to more than the 1 GB that the page holds.', { file });
+  if (arrayBytes > MOST_ARRAY_BYTES)
+    throw new Refusal('This project unpacks to more than the 1 GB that the page holds.', { file });
   const arrays: TypedArray[] = [];
   for (const { type, length } of manifest.arrays) {
     report({ stage: 'Reading the project', done: arrays.length / manifest.arrays.length });
@@ -97,12 +121,18 @@ async function readProject(blob: Blob, file: string, { report }: JobContext): Pr
   }
   await end();
 
-  const project = v.parse(projectSchema, unflatten(JSON.stringify(manifest.project), (id) => arrays[id]));
+  const project = v.parse(
+    projectSchema,
+    unflatten(JSON.stringify(manifest.project), (id) => arrays[id]),
+  );
   for (const model of project.models) readModelFile({ file: model.file, name: `${file}: ${model.name}` });
   return { name: manifest.name, project };
 }
 
-export async function readProjectFile({ blob, file }: { blob: Blob; file: string }, context: JobContext): Promise<NamedProject> {
+export async function readProjectFile(
+  { blob, file }: { blob: Blob; file: string },
+  context: JobContext,
+): Promise<NamedProject> {
   try {
     return await readProject(blob, file, context);
   } catch (error) {

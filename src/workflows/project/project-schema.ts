@@ -12,7 +12,8 @@ const headerItems = v.array(v.looseObject({ ...named, value: v.string() }));
 const curve = v.pipe(
   v.looseObject({ ...named, values: v.instance(Float64Array), texts: v.optional(v.array(v.string())) }),
   v.check(
-    ({ values, texts }) => !texts || values.every((value) => Number.isNaN(value) || texts[value] !== undefined),
+    ({ values, texts }) =>
+      !texts || values.every((value) => Number.isNaN(value) || texts[value] !== undefined),
     'A text curve points past its texts',
   ),
 );
@@ -38,8 +39,13 @@ function tableOf<Kind extends string, Row extends v.ObjectEntries>(kind: Kind, r
 }
 
 const table = v.variant('kind', [
-  v.looseObject(tableOf('tops', { level: v.string(), name: v.string(), depth: finite, base: v.nullable(finite) })),
-  v.looseObject({ ...tableOf('intervals', { top: finite, base: finite, label: v.string() }), column: v.string() }),
+  v.looseObject(
+    tableOf('tops', { level: v.string(), name: v.string(), depth: finite, base: v.nullable(finite) }),
+  ),
+  v.looseObject({
+    ...tableOf('intervals', { top: finite, base: finite, label: v.string() }),
+    column: v.string(),
+  }),
   v.looseObject(tableOf('survey', { depth: finite, inclination: finite, azimuth: finite })),
   v.looseObject(tableOf('casing', { depth: finite })),
 ]);

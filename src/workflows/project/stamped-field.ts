@@ -20,7 +20,10 @@ export interface StampedField {
 export async function prepareStampedField(input: FieldInput, context: JobContext): Promise<StampedField> {
   const field = await prepareField(input, context);
   const wellStamps = new Map(
-    field.wells.map(({ labels, ...inputs }) => [inputs.id, { inputs: contentStamp(inputs), labels: contentStamp(labels) }]),
+    field.wells.map(({ labels, ...inputs }) => [
+      inputs.id,
+      { inputs: contentStamp(inputs), labels: contentStamp(labels) },
+    ]),
   );
   const classes = field.scheme?.classes.map(({ code, name }) => [code, name]);
   return { field, wellStamps, stamp: contentStamp([wellStamps, classes, field.scheme?.penalty]) };
