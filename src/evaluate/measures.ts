@@ -3,7 +3,10 @@ export const MEASURES = {
   boundaryF1: { title: 'Boundary F1', meaning: 'Weighted F1 over the rows beside a bed boundary.' },
   penalty: { title: 'Penalty', meaning: 'Minus the mean geological cost of the calls. 0 is best.' },
   macroF1: { title: 'Macro F1', meaning: 'F1 with every class counting the same, however rare.' },
-  balancedAccuracy: { title: 'Balanced accuracy', meaning: 'The share of each class that is found, averaged over the classes.' },
+  balancedAccuracy: {
+    title: 'Balanced accuracy',
+    meaning: 'The share of each class that is found, averaged over the classes.',
+  },
 } as const;
 
 /** A single-number field of `Scores`. */

@@ -62,23 +62,11 @@ function totalCost(tally: Tally, penalty: number[][]): number {
   );
 }
 
-/**
- * Scores the parts' rows together. As in scikit-learn, macro F1 averages over the classes that are labelled
- * or called, and balanced accuracy over those that are labelled. With no labelled row the scores are 0.
- */
-export function scoreCalls(parts: ScoredPart[], scheme: Scheme): Scores {
-  const emptyTally = (): Tally => scheme.classes.map(() => Array<number>(scheme.classes.length + 1).fill(0));
-  const all = emptyTally();
-  const atBoundaries = emptyTally();
-  for (const { labels, calls, depth } of parts) {
-    const near = boundaryRows(labels, depth);
-    for (let row = 0; row < labels.length; row++) {
-      if (labels[row] === NO_CLASS) continue;
-      all[labels[row]][calls[row] - NO_CLASS]++;
-      if (near[row]) atBoundaries[labels[row]][calls[row] - NO_CLASS]++;
-    }
-  }
+function emptyTally({ classes }: Scheme): Tally {
+  return classes.map(() => Array<number>(classes.length + 1).fill(0));
+}
 
+function scoreTallies(all: Tally, atBoundaries: Tally, scheme: Scheme): Scores {
   const classes = scoreClasses(all);
   const confusion = all.map((counts) => counts.slice(1));
   const rows = total(all.flat());
@@ -98,4 +86,34 @@ export function scoreCalls(parts: ScoredPart[], scheme: Scheme): Scores {
     uncalled: all.map(([uncalled]) => uncalled),
     classes,
   };
+}
+
+/**
+ * Scores the parts' rows together. As in scikit-learn, macro F1 averages over the classes that are labelled
+ * or called, and balanced accuracy over those that are labelled. With no labelled row the scores are 0.
+ */
+export function scoreCalls(parts: ScoredPart[], scheme: Scheme): Scores {
+  const all = emptyTally(scheme);
+  const atBoundaries = emptyTally(scheme);
+  for (const { labels, calls, depth } of parts) {
+    const near = boundaryRows(labels, depth);
+    for (let row = 0; row < labels.length; row++) {
+      if (labels[row] === NO_CLASS) continue;
+      all[labels[row]][calls[row] - NO_CLASS]++;
+      if (near[row]) atBoundaries[labels[row]][calls[row] - NO_CLASS]++;
+    }
+  }
+  return scoreTallies(all, atBoundaries, scheme);
+}
+
+/** Scores a sample of labelled rows, each of which stands for `counts` rows. A sample has no boundaries. */
+export function scoreWeighted(
+  parts: { labels: Int16Array; calls: Int16Array; counts: Float32Array }[],
+  scheme: Scheme,
+): Scores {
+  const all = emptyTally(scheme);
+  for (const { labels, calls, counts } of parts) {
+    for (let row = 0; row < labels.length; row++) all[labels[row]][calls[row] - NO_CLASS] += counts[row];
+  }
+  return scoreTallies(all, emptyTally(scheme), scheme);
 }

@@ -89,6 +89,22 @@ function paddingKind(ofShare: (share: number) => number): FeatureKind {
   };
 }
 
+/** Linear in depth between readings; the first and last readings reach to the ends of the well. */
+function interpolateGaps(values: Float32Array, depth: Float64Array): Float32Array {
+  const filled = values.slice();
+  let last = -1;
+  for (let row = 0; row < values.length; row++) {
+    if (Number.isNaN(values[row])) continue;
+    if (last < 0) filled.fill(values[row], 0, row);
+    for (let gap = last + 1; last >= 0 && gap < row; gap++) {
+      const share = (depth[gap] - depth[last]) / (depth[row] - depth[last]) || 0;
+      filled[gap] = values[last] + share * (values[row] - values[last]);
+    }
+    last = row;
+  }
+  return last < 0 ? filled : filled.fill(values[last], last);
+}
+
 export const PAPER_KINDS: Record<string, FeatureKind> = {
   /** Equation 2: the reading `size` rows below. Padding reads as missing. */
   window: encodedKind((frame, values, status, offset) => {
@@ -114,6 +130,18 @@ export const PAPER_KINDS: Record<string, FeatureKind> = {
   'outlier-ratio': countKind(OUTLIER, true),
   padded: paddingKind((share) => +(share > 0)),
   'padding-ratio': paddingKind((share) => share),
+  /** What the paper argues against: straight lines over gaps, and the training mean for an absent curve. */
+  interpolated: {
+    sources: ({ curve = '' }) => [curve],
+    fill(column, frame, { curve = '' }) {
+      const values = frame.series(curve);
+      const filled = values && interpolateGaps(values, frame.well.depth);
+      const mean = frame.set.curves.find(({ key }) => key === curve)?.mean ?? NaN;
+      frame.rows.forEach(
+        (row, at) => (column[at] = filled && !Number.isNaN(filled[row]) ? filled[row] : mean),
+      );
+    },
+  },
   /** The reading itself, outlier or not. */
   value: seriesKind((column, { rows, values }) => {
     for (let at = 0; at < rows.length; at++) column[at] = values[rows[at]];

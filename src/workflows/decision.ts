@@ -40,7 +40,7 @@ export function calibrate(
   for (let label = 0, at = 0; at < probabilities.length; label++) {
     const scale = 1 / (classWeights[label] ?? 1);
     for (const end = at + rows; at < end; at++) {
-      probabilities[at] = Math.exp(power * Math.log(scale * probabilities[at] + LEAST_PROBABILITY));
+      probabilities[at] = Math.exp(power * Math.log(scale * probabilities[at])) + LEAST_PROBABILITY;
     }
   }
   normaliseRows(probabilities, rows);

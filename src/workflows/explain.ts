@@ -16,7 +16,8 @@ function creditedTo(spec: FeatureSpec): string[] {
 }
 
 function treesOf({ classifier }: Model): TreeClassifier {
-  if (classifier.kind === 'svm') throw new Refusal('Only tree models can be explained, and this one is a support vector machine.');
+  if (classifier.kind === 'svm')
+    throw new Refusal('Only tree models can be explained, and this one is a support vector machine.');
   return classifier;
 }
 
@@ -77,7 +78,9 @@ export function explainRow({ model, well, row, label }: ExplainInput): Explanati
   const size = ({ ofValues, ofAbsence }: Contribution): number => Math.abs(ofValues) + Math.abs(ofAbsence);
   return {
     unit: ensembleOf(classifier).link === 'softmax' ? 'log-odds' : 'probability',
-    contributions: [...bySource.values()].filter((each) => size(each) > 0).sort((one, other) => size(other) - size(one)),
+    contributions: [...bySource.values()]
+      .filter((each) => size(each) > 0)
+      .sort((one, other) => size(other) - size(one)),
   };
 }
 
@@ -89,5 +92,7 @@ export function curveImportance({ model }: { model: Model }): { source: string; 
     const sources = creditedTo(specs[column]);
     for (const source of sources) shares.set(source, (shares.get(source) ?? 0) + share / sources.length);
   });
-  return [...shares].map(([source, share]) => ({ source, share })).sort((one, other) => other.share - one.share);
+  return [...shares]
+    .map(([source, share]) => ({ source, share }))
+    .sort((one, other) => other.share - one.share);
 }

@@ -23,10 +23,14 @@ function columnNames({ features }: Model): string[] {
 export function modelToXgboost({ model }: { model: Model }): string {
   const { classifier, decision, scheme } = model;
   if (classifier.kind === 'encoded-trees') {
-    throw new Refusal('XGBoost cannot hold the target statistics that this model takes from tops. Train it with the boosted learner, or on logs only.');
+    throw new Refusal(
+      'XGBoost cannot hold the target statistics that this model takes from tops. Train it with the boosted learner, or on logs only.',
+    );
   }
   if (classifier.kind !== 'trees' || classifier.link !== 'softmax') {
-    throw new Refusal(`Only boosted trees can be written for XGBoost, and this model's learner is ${model.options.learner}.`);
+    throw new Refusal(
+      `Only boosted trees can be written for XGBoost, and this model's learner is ${model.options.learner}.`,
+    );
   }
   const base = classifier.base.map((score, label) => score - Math.log(decision.classWeights[label] ?? 1));
   const classes = JSON.stringify(scheme.classes.map(({ code, name }) => ({ code, name })));
@@ -39,18 +43,24 @@ export interface FeatureTableInput {
 }
 
 /** CSV of `WELL`, `DEPTH` in metres, then the model's columns in its own order. Missing values are empty. */
-export function* featureTableChunks({ model, wells }: FeatureTableInput, { report }: JobContext): Generator<Chunk> {
+export function* featureTableChunks(
+  { model, wells }: FeatureTableInput,
+  { report }: JobContext,
+): Generator<Chunk> {
   const names = columnNames(model);
   for (const [position, well] of wells.entries()) {
     report({ stage: 'Writing features', done: position / wells.length });
     const matrix = featureMatrix(model, well);
     const columns = names.map((name, column) => ({ name, values: storeFloats(columnOf(matrix, column)) }));
-    yield* csvChunks([{ name: 'WELL', text: well.name }, { name: 'DEPTH', values: well.depth }, ...columns], { header: position === 0 });
+    yield* csvChunks([{ name: 'WELL', text: well.name }, { name: 'DEPTH', values: well.depth }, ...columns], {
+      header: position === 0,
+    });
   }
 }
 
 export function featureTable(input: FeatureTableInput, context: JobContext): Blob {
-  const cells = input.wells.reduce((sum, { depth }) => sum + depth.length, 0) * input.model.features.specs.length;
+  const cells =
+    input.wells.reduce((sum, { depth }) => sum + depth.length, 0) * input.model.features.specs.length;
   if (cells > MOST_CELLS_IN_MEMORY) {
     throw new Refusal(
       `The table would hold ${Math.round(cells / 1e6)} million values, and the page writes at most ${MOST_CELLS_IN_MEMORY / 1e6} million. Save one well at a time, or use the command "lithoscope features".`,

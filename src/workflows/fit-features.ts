@@ -90,7 +90,10 @@ export function fitFeatures(
   });
   if (recipe === 'rfe') return withSpecs([...paperSpecs(keys), { kind: 'depth' }]);
   if (recipe !== 'robust')
-    return withSpecs([...keys.map((curve) => ({ kind: 'value', curve })), { kind: 'depth' }]);
+    return withSpecs([
+      ...keys.map((curve) => ({ kind: options.fillGaps ? 'interpolated' : 'value', curve })),
+      { kind: 'depth' },
+    ]);
 
   const ranks = rankCurves(keys);
   const ofLogs = live ? liveLogSpecs(ranks) : logSpecs(ranks);

@@ -10,6 +10,7 @@ import { type Decision, MOST_PROBABLE } from './decision.ts';
 import { fitManifoldFeatures } from './facies/manifold-recipe.ts';
 import { fitTemperature } from './fit-decision.ts';
 import { fitFeatures } from './fit-features.ts';
+import { searchGrid } from './grid-search.ts';
 import { INNER_FOLDS, runTrials } from './inner-folds.ts';
 import { type LabelledField, rowsByClass } from './labelled-wells.ts';
 import type { Model } from './model.ts';
@@ -72,14 +73,28 @@ export async function fitModel(
   const { rows } = training.data.matrix;
   const learner = learners[options.learner];
   const settings = { ...learner.defaults(rows, effort === 'thorough'), ...options.tuning };
+  const decision: Decision =
+    isRobust || favourRare
+      ? { classWeights, temperature: 1, gains: balanced(favourRare ? 1 : FIT.gain), leastRisk: !favourRare }
+      : MOST_PROBABLE;
+  const searchEnd = options.gridSearch ? 0.95 : 0.15;
+  const search = { training, options, settings, scheme, decision };
+  const searched = options.gridSearch ? await searchGrid(search, stepOf(context, 0.15, searchEnd)) : {};
+  Object.assign(settings, searched);
   const trialCount = isRobust
     ? Math.min(
         INNER_FOLDS,
         Math.max(effort === 'thorough' ? FIT.least : 0, Math.floor(FIT.trials[effort] / rows)),
       )
     : 0;
-  const trialsEnd = 1 - 0.85 / (trialCount + 1);
-  const trials = await runTrials(training, learner, settings, trialCount, stepOf(context, 0.15, trialsEnd));
+  const trialsEnd = 1 - (1 - searchEnd) / (trialCount + 1);
+  const trials = await runTrials(
+    training,
+    learner,
+    settings,
+    trialCount,
+    stepOf(context, searchEnd, trialsEnd),
+  );
   const stops = trials.flatMap(({ rounds }) => rounds ?? []);
   if (stops.length > 0 && !('rounds' in options.tuning)) {
     settings.rounds = Math.min(
@@ -89,17 +104,13 @@ export async function fitModel(
   }
   const { classifier } = await learner.fit(training.data, settings, stepOf(context, trialsEnd, 1));
 
-  const decision: Decision =
-    isRobust || favourRare
-      ? { classWeights, temperature: 1, gains: balanced(favourRare ? 1 : FIT.gain), leastRisk: !favourRare }
-      : MOST_PROBABLE;
   if (trials.length > 0) decision.temperature = fitTemperature(trials, scheme, decision);
   const keys = features.curves.map(({ key }) => key);
   const ofRock = keys.filter((key) => !HOLE_FAMILIES.includes(key));
   const mainCurves = rankCurves(keys).main.map((key) => features.curves[keys.indexOf(key)]);
   return {
     scheme,
-    options,
+    options: { ...options, tuning: { ...options.tuning, ...searched } },
     features,
     usableCurves: ofRock.length > 0 ? ofRock : keys,
     classifier,

@@ -1,4 +1,5 @@
 import { type JobContext, stepOf } from '../base/pool.ts';
+import { moments } from '../base/statistics.ts';
 import { scoreWeighted } from '../evaluate/score-calls.ts';
 import { type LearnerSettings, learners } from '../learn/learners.ts';
 import type { Scheme } from '../wells/scheme.ts';
@@ -41,23 +42,36 @@ interface SearchInput {
  * The grid's values with the best pooled score over five folds of the training wells: weighted F1, or
  * balanced accuracy where rare rocks are favoured. A tie goes to the defaults.
  */
-export async function searchGrid({ training, options, settings, scheme, decision }: SearchInput, context: JobContext): Promise<LearnerSettings> {
+export async function searchGrid(
+  { training, options, settings, scheme, decision }: SearchInput,
+  context: JobContext,
+): Promise<LearnerSettings> {
   const points = gridPoints(options);
-  let best = { point: points[0], score: 0 };
+  let best = { point: points[0], score: -1, stops: [0] };
   for (const [at, point] of points.entries()) {
     const { pool, report } = stepOf(context, at / points.length, (at + 1) / points.length);
     const stage = `Trying settings ${at + 1} of ${points.length}`;
-    const trials = await runTrials(training, learners[options.learner], { ...settings, ...point }, INNER_FOLDS, {
-      pool,
-      report: ({ done }) => report({ stage, done }),
-    });
+    const trials = await runTrials(
+      training,
+      learners[options.learner],
+      { ...settings, ...point },
+      INNER_FOLDS,
+      {
+        pool,
+        report: ({ done }) => report({ stage, done }),
+      },
+    );
     const parts = trials.map(({ probabilities, labels, counts }) => {
       calibrate(probabilities, labels.length, decision);
       return { labels, counts, calls: decide(probabilities, scheme, decision) };
     });
     const score = scoreWeighted(parts, scheme)[options.favourRare ? 'balancedAccuracy' : 'weightedF1'];
-    if (score > best.score) best = { point, score };
+    if (score > best.score) best = { point, score, stops: trials.flatMap(({ rounds }) => rounds ?? []) };
   }
   const chosen = { ...settings, ...best.point };
-  return Object.fromEntries(Object.keys(GRIDS[options.learner]).map((name) => [name, chosen[name]]));
+  const found = Object.fromEntries(Object.keys(GRIDS[options.learner]).map((name) => [name, chosen[name]]));
+  // Boosters were scored where they stopped early, so that is part of what was chosen.
+  if (best.stops.length > 0 && !('rounds' in options.tuning))
+    found.rounds = Math.ceil(moments(best.stops).mean);
+  return found;
 }

@@ -13,6 +13,9 @@ export function toScoredRun(title: string, validation: Validation): ScoredRun {
   return { ...validation, title, predictions };
 }
 
-export async function scoreRun(input: ValidateInput & { title: string }, context: JobContext): Promise<ScoredRun> {
+export async function scoreRun(
+  input: ValidateInput & { title: string },
+  context: JobContext,
+): Promise<ScoredRun> {
   return toScoredRun(input.title, await validate(input, context));
 }

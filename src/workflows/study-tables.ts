@@ -2,7 +2,15 @@
 import { formatScore, type Measure, MEASURES } from '../evaluate/measures.ts';
 import { pairedTTest } from '../evaluate/t-test.ts';
 import type { ScoredRun } from './scored-run.ts';
-import { COMPARED, LEARNER_PAIRS, PAPER_COMPLETENESS, TABLE_VARIANTS, type TableName, VARIANTS, type VariantId } from './study-variants.ts';
+import {
+  COMPARED,
+  LEARNER_PAIRS,
+  PAPER_COMPLETENESS,
+  TABLE_VARIANTS,
+  type TableName,
+  VARIANTS,
+  type VariantId,
+} from './study-variants.ts';
 import type { Study } from './study.ts';
 
 export interface TextTable {
@@ -26,7 +34,11 @@ function beside(ours: number | null | undefined, paper: number | null | undefine
 }
 
 /** A row for each variant, tested against the one that it is paired with. */
-function variantTable({ runs }: Study, pairs: [VariantId, VariantId][], withPaper: boolean): Pick<TextTable, 'columns' | 'rows'> {
+function variantTable(
+  { runs }: Study,
+  pairs: [VariantId, VariantId][],
+  withPaper: boolean,
+): Pick<TextTable, 'columns' | 'rows'> {
   const measures = PAPER_MEASURES.filter((measure) => runs.baseline?.scores[measure] !== null);
   return {
     columns: ['Model', ...measures.flatMap((measure) => [MEASURES[measure].title, 'p'])],
@@ -45,7 +57,11 @@ const TABLES: Record<TableName, (study: Study, withPaper: boolean) => TextTable>
   ablation: (study, withPaper) => ({
     title: 'Features and weights (Table 2)',
     note: 'p is from a paired t-test over the folds, against the baseline.',
-    ...variantTable(study, TABLE_VARIANTS.ablation.map((id) => [id, 'baseline']), withPaper),
+    ...variantTable(
+      study,
+      TABLE_VARIANTS.ablation.map((id) => [id, 'baseline']),
+      withPaper,
+    ),
   }),
   completeness: ({ groups }, withPaper) => ({
     title: 'Complete and incomplete wells (Table 3)',
@@ -65,7 +81,17 @@ const TABLES: Record<TableName, (study: Study, withPaper: boolean) => TextTable>
   learners: (study, withPaper) => ({
     title: 'Tree learners with and without the features (Table 4)',
     note: 'p is from a paired t-test over the folds, against the row above. The baseline is depth-wise boosting.',
-    ...variantTable(study, LEARNER_PAIRS.flatMap(([without, withFeatures]) => [[without, without], [withFeatures, without]] as [VariantId, VariantId][]), withPaper),
+    ...variantTable(
+      study,
+      LEARNER_PAIRS.flatMap(
+        ([without, withFeatures]) =>
+          [
+            [without, without],
+            [withFeatures, without],
+          ] as [VariantId, VariantId][],
+      ),
+      withPaper,
+    ),
   }),
 };
 

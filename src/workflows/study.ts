@@ -9,7 +9,14 @@ import { checkedOptions } from './fit-model.ts';
 import { type LabelledField, labelledField, rowsByClass } from './labelled-wells.ts';
 import { missingRate } from './paper-weights.ts';
 import { type ScoredRun, toScoredRun } from './scored-run.ts';
-import { COMPARED, COMPLETENESS_LIMITS, TABLE_VARIANTS, type TableName, VARIANTS, type VariantId } from './study-variants.ts';
+import {
+  COMPARED,
+  COMPLETENESS_LIMITS,
+  TABLE_VARIANTS,
+  type TableName,
+  VARIANTS,
+  type VariantId,
+} from './study-variants.ts';
 import { DEFAULT_TRAIN_OPTIONS, type TrainOptions } from './train-options.ts';
 import { validate } from './validate.ts';
 
@@ -35,7 +42,11 @@ export interface Study {
 }
 
 /** Missing rates are over the curves that the paper keeps: those at most 90% missing in the field. */
-function groupWells({ wells, scheme }: LabelledField, options: TrainOptions, runs: Study['runs']): WellGroup[] {
+function groupWells(
+  { wells, scheme }: LabelledField,
+  options: TrainOptions,
+  runs: Study['runs'],
+): WellGroup[] {
   const rows = rowsByClass(wells, scheme.classes.length).reduce((sum, count) => sum + count);
   const curves = chooseCurves(wells, rows, options).map(({ key }) => key);
   const rates = wells.map((well) => missingRate(well, curves));
@@ -43,19 +54,36 @@ function groupWells({ wells, scheme }: LabelledField, options: TrainOptions, run
     const members = wells.filter((_, at) => (kind === 'complete' ? rates[at] < limit : rates[at] > limit));
     const scores: WellGroup['scores'] = {};
     for (const id of members.length > 0 ? COMPARED : []) {
-      const parts = members.flatMap((well) => runs[id]?.predictions.filter(({ wellId }) => wellId === well.id).map(({ calls }) => ({ ...well, calls })) ?? []);
+      const parts = members.flatMap(
+        (well) =>
+          runs[id]?.predictions
+            .filter(({ wellId }) => wellId === well.id)
+            .map(({ calls }) => ({ ...well, calls })) ?? [],
+      );
       scores[id] = scoreCalls(parts, scheme);
     }
     return { kind, limit, wells: members.length, scores };
   };
-  return COMPLETENESS_LIMITS.flatMap(([below, above]) => [group('complete', below), group('incomplete', above)]);
+  return COMPLETENESS_LIMITS.flatMap(([below, above]) => [
+    group('complete', below),
+    group('incomplete', above),
+  ]);
 }
 
 /** Runs each variant that the tables need, once. */
-export async function runStudy({ field, options, folds, tables }: StudyInput, context: JobContext): Promise<Study> {
+export async function runStudy(
+  { field, options, folds, tables }: StudyInput,
+  context: JobContext,
+): Promise<Study> {
   const labelled = labelledField(field);
   const { effort, curves, seed } = options;
-  const common = checkedOptions(labelled, { ...DEFAULT_TRAIN_OPTIONS, recipe: 'baseline', effort, curves, seed });
+  const common = checkedOptions(labelled, {
+    ...DEFAULT_TRAIN_OPTIONS,
+    recipe: 'baseline',
+    effort,
+    curves,
+    seed,
+  });
   const ids = [...new Set(tables.flatMap((table) => TABLE_VARIANTS[table]))];
   const runs: Study['runs'] = {};
   for (const [at, id] of ids.entries()) {
@@ -63,7 +91,10 @@ export async function runStudy({ field, options, folds, tables }: StudyInput, co
     const { pool, report } = stepOf(context, at / ids.length, (at + 1) / ids.length);
     const stage = `${title} (${at + 1} of ${ids.length})`;
     const input = { field, folds, options: { ...common, paperWeights: false, ...changes } };
-    runs[id] = toScoredRun(title, await validate(input, { pool, report: ({ done }) => report({ stage, done }) }));
+    runs[id] = toScoredRun(
+      title,
+      await validate(input, { pool, report: ({ done }) => report({ stage, done }) }),
+    );
   }
   return { tables, runs, groups: tables.includes('completeness') ? groupWells(labelled, common, runs) : [] };
 }

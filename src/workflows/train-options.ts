@@ -26,6 +26,10 @@ export const trainOptionsSchema = v.object({
   cleanOutliers: v.boolean(),
   /** Paper 1's three-factor weights; null follows the recipe, where only `rfe` has them. */
   paperWeights: v.nullable(v.boolean()),
+  /** In recipe `baseline`, interpolate missing readings instead of letting the trees learn from their absence. */
+  fillGaps: v.optional(v.boolean()),
+  /** Choose the learner's main settings on five folds of the training wells. */
+  gridSearch: v.optional(v.boolean()),
   /** Settings of the learner that replace its defaults, by name. */
   tuning: v.record(v.string(), v.number()),
   /** What recipe `manifold` adds to the curves. Left out, it is UMAP with K-means. */

@@ -13,8 +13,12 @@ export function ClassTable({ scores, scheme }: { scores: Scores; scheme: Scheme 
         <tr>
           <th>Class</th>
           <th className="number">Rows</th>
-          <th className="number" title="The share of its calls that are right">Precision</th>
-          <th className="number" title="The share of its rows that are found">Recall</th>
+          <th className="number" title="The share of its calls that are right">
+            Precision
+          </th>
+          <th className="number" title="The share of its rows that are found">
+            Recall
+          </th>
           <th className="number">F1</th>
         </tr>
       </thead>
@@ -24,11 +28,15 @@ export function ClassTable({ scores, scheme }: { scores: Scores; scheme: Scheme 
           return (
             support > 0 && (
               <tr key={scheme.classes[label].code}>
-                <th scope="row"><ClassName {...scheme.classes[label]} /></th>
+                <th scope="row">
+                  <ClassName {...scheme.classes[label]} />
+                </th>
                 <td className="number">{formatCount(support)}</td>
                 <td className="number">{formatScore(isCalled ? precision : null)}</td>
                 <td className="number">{formatScore(recall)}</td>
-                <td><ShareBar share={f1}>{formatScore(f1)}</ShareBar></td>
+                <td>
+                  <ShareBar share={f1}>{formatScore(f1)}</ShareBar>
+                </td>
               </tr>
             )
           );

@@ -30,26 +30,46 @@ function moveFocus(event: KeyboardEvent<HTMLButtonElement>): void {
   event.preventDefault();
   const button = event.currentTarget;
   const line = /Up|Down/.test(event.key) ? 'call' : 'label';
-  const inLine = [...(button.closest('table')?.querySelectorAll<HTMLElement>(`[data-${line}="${button.dataset[line]}"]`) ?? [])];
+  const inLine = [
+    ...(button.closest('table')?.querySelectorAll<HTMLElement>(`[data-${line}="${button.dataset[line]}"]`) ??
+      []),
+  ];
   inLine[inLine.indexOf(button) + step]?.focus();
 }
 
-export function ConfusionMatrix({ scores, scheme, predictions, onShow, of }: ConfusionMatrixProps): ReactNode {
+export function ConfusionMatrix({
+  scores,
+  scheme,
+  predictions,
+  onShow,
+  of,
+}: ConfusionMatrixProps): ReactNode {
   const [unit, setUnit] = useState<(typeof UNITS)[number]['value']>('shares');
   const { classes } = scheme;
-  const countAt = (label: number, call: number): number => scores.confusion[label][call] ?? scores.uncalled[label];
+  const countAt = (label: number, call: number): number =>
+    scores.confusion[label][call] ?? scores.uncalled[label];
   const labels = [...classes.keys()].filter((label) => scores.classes[label].support > 0);
-  const calls = [...classes.keys(), NO_CLASS].filter((call) => labels.some((label) => label === call || countAt(label, call) > 0));
+  const calls = [...classes.keys(), NO_CLASS].filter((call) =>
+    labels.some((label) => label === call || countAt(label, call) > 0),
+  );
   const nameOf = (call: number): string => classes[call]?.name ?? 'No call';
 
   const save = (): void => {
     const rows = labels.map((label) => [nameOf(label), ...calls.map((call) => countAt(label, call))]);
-    download('confusion-matrix.csv', new Blob([csvText(['Label', ...calls.map(nameOf)], rows)], { type: 'text/csv' }));
+    download(
+      'confusion-matrix.csv',
+      new Blob([csvText(['Label', ...calls.map(nameOf)], rows)], { type: 'text/csv' }),
+    );
   };
 
   const cell = (label: number, call: number): ReactNode => {
     const count = countAt(label, call);
-    if (count === 0) return <td key={call} className="muted">0</td>;
+    if (count === 0)
+      return (
+        <td key={call} className="muted">
+          0
+        </td>
+      );
     const share = count / scores.classes[label].support;
     const percent = share < 0.005 ? '<1%' : `${Math.round(100 * share)}%`;
     const text = unit === 'counts' ? formatCount(count) : percent;
@@ -58,7 +78,13 @@ export function ConfusionMatrix({ scores, scheme, predictions, onShow, of }: Con
     return (
       <td key={call} style={{ background }} title={title}>
         {predictions ? (
-          <button type="button" data-label={label} data-call={call} onKeyDown={moveFocus} onClick={() => showCell(predictions, scheme, [label, call], onShow)}>
+          <button
+            type="button"
+            data-label={label}
+            data-call={call}
+            onKeyDown={moveFocus}
+            onClick={() => showCell(predictions, scheme, [label, call], onShow)}
+          >
             {text}
           </button>
         ) : (
@@ -74,10 +100,15 @@ export function ConfusionMatrix({ scores, scheme, predictions, onShow, of }: Con
         <Segmented label="Cells show" value={unit} options={UNITS} onChange={setUnit} />
         {predictions && <span className="muted small">Click a cell to see its depths.</span>}
         <Spacer />
-        <Button variant="ghost" onClick={save}>Save CSV</Button>
+        <Button variant="ghost" onClick={save}>
+          Save CSV
+        </Button>
       </div>
       <div className="scores-scroll" tabIndex={predictions ? undefined : 0}>
-        <table className="scores-confusion" aria-label={of ? `Confusion matrix of ${of}` : 'Confusion matrix'}>
+        <table
+          className="scores-confusion"
+          aria-label={of ? `Confusion matrix of ${of}` : 'Confusion matrix'}
+        >
           <thead>
             <tr>
               <th>Label ↓ Call →</th>
@@ -91,7 +122,9 @@ export function ConfusionMatrix({ scores, scheme, predictions, onShow, of }: Con
           <tbody>
             {labels.map((label) => (
               <tr key={label}>
-                <th scope="row"><ClassName {...classes[label]} /></th>
+                <th scope="row">
+                  <ClassName {...classes[label]} />
+                </th>
                 {calls.map((call) => cell(label, call))}
               </tr>
             ))}

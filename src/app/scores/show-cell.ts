@@ -33,7 +33,8 @@ export function showCell(
     for (let row = 0, run = 0; row < labels.length; row++) {
       run = labels[row] === label && calls[row] === call ? run + 1 : 0;
       if (run > 0) found.push(row);
-      if (run > longest.rows) longest = { rows: run, wellId: well.id, top: well.depth[row + 1 - run], base: well.depth[row] };
+      if (run > longest.rows)
+        longest = { rows: run, wellId: well.id, top: well.depth[row + 1 - run], base: well.depth[row] };
     }
     if (found.length > 0) rows[well.id] = Uint32Array.from(found);
   }
