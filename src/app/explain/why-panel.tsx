@@ -30,7 +30,7 @@ function ContributionRow(props: {
       <th scope="row" title={familyById(name)?.name}>
         {name} <span className="muted">{detail}</span>
       </th>
-      <td className="explain-bar">
+      <td className="explain-bar" aria-hidden>
         <i
           data-against={amount < 0}
           style={{ width: `${width}%`, marginLeft: `${amount < 0 ? 50 - width : 50}%` }}
