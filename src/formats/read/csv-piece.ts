@@ -1,0 +1,76 @@
+import Papa from 'papaparse';
+import type { Task } from '../../base/pool.ts';
+import type { Bytes } from './byte-stream.ts';
+import { decodeAs, decodeUtf8 } from './encoding.ts';
+import type { Delimiter } from './reading.ts';
+import { RowCollector, type RowFormat, type TableRows } from './table-rows.ts';
+
+export interface CsvPiece {
+  /** Whole lines. */
+  bytes: Bytes;
+  /** UTF-8 where undefined. */
+  encoding: string | undefined;
+  delimiter: Delimiter;
+  format: RowFormat;
+  /** Rows above the data, in the first piece. */
+  skipRows: number;
+}
+
+/** Lines count from 1 within the piece. */
+export interface ParsedPiece extends TableRows {
+  lineCount: number;
+  /** The line of a quotation mark that the piece does not close. */
+  openQuoteLine?: number;
+}
+
+/** One line end, and single spaces where those are the delimiter. */
+export function normaliseText(text: string, delimiter: Delimiter): string {
+  const lines = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  if (delimiter === ' ') return lines.replace(/[ \t]+/g, ' ').replace(/^ | $/gm, '');
+  // PapaParse honours a quotation mark only directly after the delimiter.
+  return lines.includes(`${delimiter} "`) ? lines.replace(/("[^"\n]*")|([,;|\t]) +(?=")/g, '$1$2') : lines;
+}
+
+/** Rows die young when they are parsed a few hundred at a time, which spares the garbage collector. */
+const SLICE_CHARACTERS = 2 ** 15;
+
+function parsePiece({ bytes, encoding, delimiter, format, skipRows }: CsvPiece): ParsedPiece | null {
+  const decoded = encoding === undefined ? decodeUtf8(bytes) : decodeAs(bytes, encoding);
+  if (decoded === null) return null;
+  const text = normaliseText(decoded, delimiter);
+  const hasQuotes = text.includes('"');
+  const collector = new RowCollector(format, text.length);
+  let line = 1;
+  let openQuoteLine: number | undefined;
+  for (let start = 0; start < text.length; ) {
+    const cut = hasQuotes ? -1 : text.indexOf('\n', start + SLICE_CHARACTERS);
+    const end = cut < 0 ? text.length : cut + 1;
+    const { data, errors } = Papa.parse<string[]>(text.slice(start, end), { delimiter, newline: '\n' });
+    const [error] = errors.filter(({ row = 0 }) => row >= skipRows);
+    const rowCount = data.length - (text[end - 1] === '\n' && !error ? 1 : 0);
+    for (let row = 0; row < rowCount; row++) {
+      if (row === error?.row) {
+        if (error.code === 'MissingQuotes') openQuoteLine = line;
+        collector.stop({ line, cause: 'a quotation mark is not closed' });
+      }
+      if (skipRows > 0) skipRows--;
+      else collector.add(data[row], line);
+      line += hasQuotes ? linesOf(data[row]) : 1;
+    }
+    start = end;
+  }
+  return { ...collector.finish(), lineCount: line - 1, openQuoteLine };
+}
+
+/** A quoted cell may hold line ends. */
+export function linesOf(cells: readonly string[]): number {
+  let lines = 1;
+  for (const cell of cells) if (cell.includes('\n')) lines += cell.split('\n').length - 1;
+  return lines;
+}
+
+/** Gives null where the piece is not UTF-8 and no encoding was named. */
+export const parseCsvPieceTask: Task<CsvPiece, ParsedPiece | null> = {
+  name: 'parseCsvPiece',
+  run: parsePiece,
+};

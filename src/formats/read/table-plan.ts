@@ -1,0 +1,87 @@
+import { checkSize } from './cell-blocks.ts';
+import { guessMeaning, type Meaning, ROLES_OF_KIND } from './guess-roles.ts';
+import { type ColumnRole, counted, type Delimiter, type FileReport, quoted } from './reading.ts';
+import { decimalMarks, findLayout, type TableLayout } from './table-layout.ts';
+import type { RowFormat } from './table-rows.ts';
+
+/** How a table will be read, decided from its first rows and the user's hints. */
+export interface TablePlan extends Meaning {
+  layout: TableLayout;
+  format: RowFormat;
+}
+
+const VERBATIM_ROLES: ColumnRole[] = ['well', 'zone'];
+
+/** `delimiter` is left out for a worksheet. */
+export function planTable(rows: readonly string[][], report: FileReport, delimiter?: Delimiter): TablePlan {
+  const { hints } = report;
+  const layout = findLayout(rows, hints, delimiter);
+  const { columns, headings } = layout;
+  checkSize(0, columns.length, report, layout.headerRow + 1);
+  const data = rows.slice(layout.firstDataRow);
+  const guessed = guessMeaning(columns, data, hints.kind);
+  const roles = guessed.roles.map((role, column) => hints.roles?.[column] ?? role);
+  const decimals = hints.decimal
+    ? columns.map(() => hints.decimal ?? '.')
+    : decimalMarks(data, columns.length, delimiter === ';' ? ',' : '.');
+  const verbatim = roles.map((role) => VERBATIM_ROLES.includes(role));
+  return { kind: guessed.kind, roles, layout, format: { headings, decimals, verbatim } };
+}
+
+const ROLE_NOUNS: Partial<Record<ColumnRole, string>> = {
+  top: 'top depth',
+  label: 'rock name or code',
+  curve: 'curve',
+};
+
+/** Refuses a table that lacks a column which its kind needs, or has two for one job. */
+export function checkRoles(
+  { kind, roles }: Meaning,
+  names: readonly string[],
+  report: FileReport,
+  line?: number,
+): void {
+  const count = (...wanted: ColumnRole[]): number => roles.filter((role) => wanted.includes(role)).length;
+  for (const need of ROLES_OF_KIND[kind].needs) {
+    if (count(...need) > 0) continue;
+    const shown = names.slice(0, 5).map(quoted).join(', ') + (names.length > 5 ? ', …' : '');
+    const among = names.some(Boolean) ? `among ${shown}` : 'because the columns have no names';
+    throw report.ambiguity(`no ${ROLE_NOUNS[need[0]] ?? need[0]} column was recognised ${among}`, line);
+  }
+  const singles: ColumnRole[][] = [
+    ['well'],
+    ['depth', 'time'],
+    ['base'],
+    ['label'],
+    ['inclination'],
+    ['azimuth'],
+  ];
+  if (kind === 'intervals' || count('zone') > 0) singles.push(['top']);
+  for (const single of singles)
+    if (count(...single) > 1)
+      throw report.ambiguity(
+        `${counted(count(...single), 'column')} are marked as the ${single.join(' or ')}`,
+        line,
+      );
+}
+
+/** Refuses a plan that cannot be carried out, and says what a sound one assumes. */
+export function checkPlan(plan: TablePlan, report: FileReport): void {
+  const { layout, format, roles, kind } = plan;
+  if (layout.columns.length < 2)
+    throw report.refusal('the file is neither a LAS file nor a table with two or more columns');
+  checkRoles(plan, layout.headings, report, Math.max(1, layout.headerRow + 1));
+  if (layout.titleRows > 0)
+    report.note(
+      `${counted(layout.titleRows, 'title row')} above the table ${layout.titleRows === 1 ? 'was' : 'were'} skipped`,
+      1,
+    );
+  if (format.decimals.includes(',') && layout.hasCommas)
+    report.note('commas were read as decimal marks', layout.firstDataRow + 1);
+  const ignored = layout.headings.filter((_, column) => roles[column] === 'ignore');
+  if (kind === 'logs' && ignored.length > 0)
+    report.note(
+      `left out: ${ignored.map((heading) => heading || 'a column without a name').join(', ')}`,
+      layout.headerRow + 1,
+    );
+}

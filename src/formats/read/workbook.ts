@@ -1,0 +1,48 @@
+import readXlsxFile from 'read-excel-file/universal';
+import type { Bytes } from './byte-stream.ts';
+import { checkSize } from './cell-blocks.ts';
+import type { FileReport } from './reading.ts';
+import { addTable } from './table-contents.ts';
+import { checkPlan, planTable, type TablePlan } from './table-plan.ts';
+import { RowCollector } from './table-rows.ts';
+
+export interface Worksheet {
+  name: string;
+  /** Cells as text, so that a sheet is read exactly as its CSV export would be. */
+  rows: string[][];
+}
+
+/** The sheets that are not empty. */
+export async function openWorkbook(bytes: Bytes, report: FileReport): Promise<Worksheet[]> {
+  const sheets = await readXlsxFile(new Blob([bytes])).catch(() => {
+    throw report.refusal('the workbook is damaged');
+  });
+  return sheets
+    .map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(cellText)) }))
+    .filter(({ rows }) => rows.some((cells) => cells.some(Boolean)));
+}
+
+function cellText(cell: unknown): string {
+  if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? '' : cell.toISOString();
+  if (typeof cell === 'string') return cell.trim();
+  // A fourth decimal keeps a true 2.345 from being read as 2345 beside text with decimal commas.
+  if (typeof cell === 'number') return /^-?\d{1,3}\.\d{3}$/.test(String(cell)) ? `${cell}0` : String(cell);
+  return typeof cell === 'boolean' ? String(cell) : '';
+}
+
+export function planWorksheet({ rows }: Worksheet, report: FileReport): TablePlan {
+  return planTable(rows.slice(0, 500), report);
+}
+
+/** In a workbook of several sheets, one called `15-9 F-1` or `Well 7` is named for its well; `Sheet2` is not. */
+export function addWorksheet(sheet: Worksheet, hasSiblings: boolean, report: FileReport): void {
+  const plan = planWorksheet(sheet, report);
+  checkPlan(plan, report);
+  checkSize(sheet.rows.length, plan.layout.columns.length, report);
+  const collector = new RowCollector(plan.format, sheet.rows.length);
+  for (let row = plan.layout.firstDataRow; row < sheet.rows.length; row++)
+    collector.add(sheet.rows[row], row + 1);
+  const isGeneric = /^(sheet|ark|tabelle|feuil|hoja|blad|лист|table|run|data|logs?)\s*\d*$/i.test(sheet.name);
+  const well = hasSiblings && /\d/.test(sheet.name) && !isGeneric ? sheet.name : null;
+  addTable(plan, collector.finish(), report, well);
+}
