@@ -13,7 +13,7 @@ const FOREIGN: [RegExp, string][] = [
     /^\xd0\xcf\x11\xe0/,
     'the file is an old (.xls) or password-protected Office document; save it as .xlsx or CSV',
   ],
-  [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*)/, 'the file is an image, not a well log'],
+  [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*[^ -~]|MM[^ -~]\*)/, 'the file is an image, not a well log'],
   [
     /^(7z\xbc\xaf|Rar!|BZh\d1AY|\xfd7zXZ|[^]{257}ustar)/,
     'the file is an archive other than .zip or .gz; unpack it first',
