@@ -10,7 +10,7 @@ const FOREIGN: [RegExp, string][] = [
   [/^[^]{0,16}V1\.\d\dRECORD/, 'the file is DLIS, which is not read; export it as LAS'],
   [/^%PDF/, 'the file is a PDF document, not a well log'],
   [
-    /^\xd0\xcf\x11\xe0/,
+    /^\xd0\xcf.\xe0/,
     'the file is an old (.xls) or password-protected Office document; save it as .xlsx or CSV',
   ],
   [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*[^ -~]|MM[^ -~]\*)/, 'the file is an image, not a well log'],
