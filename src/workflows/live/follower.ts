@@ -37,6 +37,12 @@ export interface FollowerState {
   finalDepth: number;
   /** By key of `PreparedWell.logs`: the depth of its deepest reading. */
   lastDepths: Record<string, number>;
+  /** Keys whose unit is still in doubt. They count as not having reported. */
+  unsettled: string[];
+}
+
+export function newFollowerState(): FollowerState {
+  return { finalDepth: -Infinity, lastDepths: {}, unsettled: [] };
 }
 
 export interface Revision {
@@ -52,12 +58,13 @@ export class Follower {
   readonly state: FollowerState;
   offsets: SensorOffsets;
   private model: Model;
+  private readonly late = new Set<string>();
 
   constructor(
     model: Model,
     offsets: SensorOffsets,
     table = new GrowingColumns(),
-    state: FollowerState = { finalDepth: -Infinity, lastDepths: {} },
+    state = newFollowerState(),
   ) {
     requireLiveModel(model);
     this.model = model;
@@ -74,6 +81,11 @@ export class Follower {
   /** The well's curves that the model reads. */
   get curvesInUse(): string[] {
     return logKeys(this.table).filter((key) => this.model.features.curves.some((curve) => curve.key === key));
+  }
+
+  /** The curves that have had a reading come too late for its row's final call. */
+  lateCurves(): string[] {
+    return this.curvesInUse.filter((key) => this.late.has(key));
   }
 
   add(rows: ArrivedRows): Revision {
@@ -95,7 +107,10 @@ export class Follower {
       const last = logColumn(table, key)
         .subarray(changed)
         .findLastIndex((value) => !Number.isNaN(value));
-      if (last >= 0) state.lastDepths[key] = depth[changed + last];
+      if (last < 0) continue;
+      const reached = depth[changed + last];
+      if (reached !== state.lastDepths[key] && reached <= state.finalDepth) this.late.add(key);
+      state.lastDepths[key] = reached;
     }
     const from = Math.min(changed, this.provisionalFrom);
     const revised = new Set<number>();
@@ -118,10 +133,11 @@ export class Follower {
   /** The depth that the last sensor has passed, and reported from unless it has failed. */
   private passedDepth(): number {
     const { depth } = this.table;
+    const { lastDepths, unsettled } = this.state;
     const bit = depth[depth.length - 1];
     const depths = this.curvesInUse.map((key) => {
       const passed = bit - offsetOf(key, this.offsets);
-      const reported = this.state.lastDepths[key] ?? depth[0] - 1;
+      const reported = (unsettled.includes(key) ? undefined : lastDepths[key]) ?? depth[0] - 1;
       return reported < passed - SENSOR_PATIENCE ? passed : Math.min(passed, reported);
     });
     return depths.length > 0 ? Math.min(...depths) : -Infinity;
