@@ -32,7 +32,15 @@ const SETTLING_READINGS = 16;
 export function newArrivingLog(well: Well, settings: FieldSettings): ArrivingLog {
   const { name, file, header } = well;
   const { mnemonic, unit, description } = well.index;
-  return { name, file, header, index: { mnemonic, unit, description }, scale: depthScale(well, settings), curves: [], resolved: [] };
+  return {
+    name,
+    file,
+    header,
+    index: { mnemonic, unit, description },
+    scale: depthScale(well, settings),
+    curves: [],
+    resolved: [],
+  };
 }
 
 /** Depths as they were read. */
@@ -63,7 +71,10 @@ export function wellAsRead(log: ArrivingLog, table: GrowingColumns): Well {
 
 export function requireSameWell(log: Pick<Well, 'name'>, { name, file }: Well): void {
   if (log.name === null || name === null || wellKey(log.name) === wellKey(name)) return;
-  throw new Refusal(`This holds rows of ${name}, and the well being followed is ${log.name}. Follow one well at a time.`, { file });
+  throw new Refusal(
+    `This holds rows of ${name}, and the well being followed is ${log.name}. Follow one well at a time.`,
+    { file },
+  );
 }
 
 /** A curve that comes back in another unit is another curve. */
@@ -85,7 +96,11 @@ function mergeRows(log: ArrivingLog, table: GrowingColumns, well: Well, scale: n
   const depth = well.index.values.map((value) => value * scale);
   let changed = table.addDepths(depth);
   const rows = Int32Array.from(depth, (metres) => table.rowAt(metres));
-  mergeReadings(indexColumn(table), rows, scale === log.scale ? well.index.values : depth.map((metres) => metres / log.scale));
+  mergeReadings(
+    indexColumn(table),
+    rows,
+    scale === log.scale ? well.index.values : depth.map((metres) => metres / log.scale),
+  );
   for (const curve of well.curves) {
     const position = positionOf(log, curve);
     const column = readColumn(table, position);
@@ -103,7 +118,8 @@ function judgeUnits(log: ArrivingLog, table: GrowingColumns, settings: FieldSett
   const due = log.curves.filter(({ readings, judgedAt }) => readings > 0 && readings >= 2 * judgedAt);
   if (due.length === 0 && log.resolved.length === log.curves.length) return false;
   for (const curve of due) curve.judgedAt = curve.readings;
-  const decisions = (): string => JSON.stringify(log.resolved.map(({ key, conversion }) => [key, conversion]));
+  const decisions = (): string =>
+    JSON.stringify(log.resolved.map(({ key, conversion }) => [key, conversion]));
   const before = decisions();
   log.resolved = resolveCurves(wellAsRead(log, table), settings);
   return decisions() !== before;
@@ -116,18 +132,29 @@ function convertRows(log: ArrivingLog, table: GrowingColumns, from: number): voi
   // A sensor that has yet to report gets its column too, so that calls wait for it.
   const families = log.resolved.flatMap(({ family }) => family ?? []);
   for (const key of new Set([...logKeys(table), ...families, ...Object.keys(logs)])) {
-    logColumn(table, key).fill(NaN, from).set(logs[key] ?? [], from);
+    logColumn(table, key)
+      .fill(NaN, from)
+      .set(logs[key] ?? [], from);
   }
   const located = log.resolved.flatMap(({ role }, position) => {
     const curve = well.curves[position];
     return role === 'location' ? [{ ...curve, values: curve.values.subarray(from) }] : [];
   });
-  const tvd = tvdFromCurve(located, rows.map((row) => row - from), log.scale);
+  const tvd = tvdFromCurve(
+    located,
+    rows.map((row) => row - from),
+    log.scale,
+  );
   if (tvd) tvdColumn(table).set(tvd, from);
 }
 
 /** Merges a depth-indexed well's rows into the table. Returns the first row that changed, or the row count. */
-export function addWell(log: ArrivingLog, table: GrowingColumns, well: Well, settings: FieldSettings): number {
+export function addWell(
+  log: ArrivingLog,
+  table: GrowingColumns,
+  well: Well,
+  settings: FieldSettings,
+): number {
   log.name ??= well.name;
   const merged = mergeRows(log, table, well, depthScale(well, settings));
   const changed = judgeUnits(log, table, settings) ? 0 : merged;

@@ -10,7 +10,8 @@ import type { Curve, Well } from '../well.ts';
 import { DEFAULT_SENSOR_OFFSETS, offsetOf, type SensorOffsets } from './sensors.ts';
 import { type DrillingState, drillRows, newDrillingState } from './time-to-depth.ts';
 
-const BIT_DEPTH = /^(DBTM|DBIT|BDEP|BPOS_MD|BIT_?DEP(TH?)?|DEPTH?_?BIT|BIT_?(MD|POSITION|MEASURED_DEPTH))(_M|_FT)?$/;
+const BIT_DEPTH =
+  /^(DBTM|DBIT|BDEP|BPOS_MD|BIT_?DEP(TH?)?|DEPTH?_?BIT|BIT_?(MD|POSITION|MEASURED_DEPTH))(_M|_FT)?$/;
 const HOLE_DEPTH = /^(DMEA|HDEP|HDTH|MD|M?DEPTH?|(HOLE|TOTAL|MEASURED)_?DEP(TH?)?|DEPTH?_?HOLE)(_M|_FT)?$/;
 
 /**
@@ -23,10 +24,13 @@ export function timeToDepth(
   offsets: SensorOffsets = DEFAULT_SENSOR_OFFSETS,
   state: DrillingState = newDrillingState(),
 ): Well {
-  const named = (pattern: RegExp): Curve[] => well.curves.filter(({ mnemonic, texts }) => !texts && pattern.test(mnemonicKey(mnemonic)));
+  const named = (pattern: RegExp): Curve[] =>
+    well.curves.filter(({ mnemonic, texts }) => !texts && pattern.test(mnemonicKey(mnemonic)));
   const [bits, holes] = [named(BIT_DEPTH), named(HOLE_DEPTH)];
   if (bits.length + holes.length === 0) {
-    throw new Refusal('This log is indexed by time and has no bit or hole depth, such as DBTM or DMEA.', { file: well.file });
+    throw new Refusal('This log is indexed by time and has no bit or hole depth, such as DBTM or DMEA.', {
+      file: well.file,
+    });
   }
   const { sourceRows } = depthAxis(well, settings);
   const inOrder = (values: Float64Array): Float64Array => Float64Array.from(sourceRows, (row) => values[row]);
@@ -34,16 +38,23 @@ export function timeToDepth(
   const deepest = (curves: Curve[]): Float64Array => {
     const depths = new Float64Array(sourceRows.length).fill(NaN);
     for (const { mnemonic, unit, values } of curves) {
-      const scale = metresPer(unit) ?? metresPer(mnemonicKey(mnemonic).split('_').at(-1) ?? '') ?? metresPer(settings.depthUnit) ?? 1;
+      const scale =
+        metresPer(unit) ??
+        metresPer(mnemonicKey(mnemonic).split('_').at(-1) ?? '') ??
+        metresPer(settings.depthUnit) ??
+        1;
       inOrder(values).forEach((value, row) => {
         if (value * scale > depths[row] || Number.isNaN(depths[row])) depths[row] = value * scale;
       });
     }
     return depths;
   };
-  const others = well.curves.filter((curve) => !curve.texts && !bits.includes(curve) && !holes.includes(curve));
+  const others = well.curves.filter(
+    (curve) => !curve.texts && !bits.includes(curve) && !holes.includes(curve),
+  );
   const resolved = resolveCurves({ ...well, curves: others }, settings);
-  const secondsPerUnit = { ms: 0.001, min: 60, h: 3600, hr: 3600, d: 86_400 }[well.index.unit.toLowerCase()] ?? 1;
+  const secondsPerUnit =
+    { ms: 0.001, min: 60, h: 3600, hr: 3600, d: 86_400 }[well.index.unit.toLowerCase()] ?? 1;
   const table = drillRows(state, {
     seconds: inOrder(well.index.values).map((time) => time * secondsPerUnit),
     bit: deepest(bits.length > 0 ? bits : holes),
@@ -58,7 +69,15 @@ export function timeToDepth(
     name: well.name,
     file: well.file,
     header: well.header,
-    index: { mnemonic: 'DEPT', unit: 'm', description: 'Measured depth', values: sharedCopy(Float64Array, table.depth) },
-    curves: others.map((curve) => ({ ...curve, values: sharedCopy(Float64Array, table.column(curve.mnemonic, Float64Array)) })),
+    index: {
+      mnemonic: 'DEPT',
+      unit: 'm',
+      description: 'Measured depth',
+      values: sharedCopy(Float64Array, table.depth),
+    },
+    curves: others.map((curve) => ({
+      ...curve,
+      values: sharedCopy(Float64Array, table.column(curve.mnemonic, Float64Array)),
+    })),
   };
 }

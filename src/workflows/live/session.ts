@@ -2,7 +2,13 @@ import { quietContext } from '../../base/pool.ts';
 import { type Notice, Refusal } from '../../base/refusal.ts';
 import { statedDepthScale } from '../../wells/depth-axis.ts';
 import type { FieldSettings } from '../../wells/field-settings.ts';
-import { addWell, type ArrivingLog, newArrivingLog, requireSameWell, unsettledKeys } from '../../wells/live/arriving-log.ts';
+import {
+  addWell,
+  type ArrivingLog,
+  newArrivingLog,
+  requireSameWell,
+  unsettledKeys,
+} from '../../wells/live/arriving-log.ts';
 import { GrowingColumns } from '../../wells/live/growing-columns.ts';
 import { type ArrivedRows, callColumns } from '../../wells/live/live-table.ts';
 import { replayedRows, rowsAfter } from '../../wells/live/replay.ts';
@@ -10,7 +16,13 @@ import { DEFAULT_SENSOR_OFFSETS, type SensorOffsets } from '../../wells/live/sen
 import { DEFAULT_TIERS } from '../../wells/live/tiers.ts';
 import { timeToDepth } from '../../wells/live/time-log.ts';
 import { type DrillingState, newDrillingState } from '../../wells/live/time-to-depth.ts';
-import { newWatchState, type WatchEvent, type WatchSettings, type WatchState, watchRows } from '../../wells/live/watch.ts';
+import {
+  newWatchState,
+  type WatchEvent,
+  type WatchSettings,
+  type WatchState,
+  watchRows,
+} from '../../wells/live/watch.ts';
 import type { Well } from '../../wells/well.ts';
 import { importFiles } from '../import-files.ts';
 import type { Model } from '../model.ts';
@@ -42,7 +54,13 @@ export interface SessionState {
 }
 
 export function newSessionState(): SessionState {
-  return { follower: newFollowerState(), watch: newWatchState(), drilling: newDrillingState(), log: null, replayed: 0 };
+  return {
+    follower: newFollowerState(),
+    watch: newWatchState(),
+    drilling: newDrillingState(),
+    log: null,
+    replayed: 0,
+  };
 }
 
 export interface LiveUpdate extends Revision {
@@ -105,7 +123,11 @@ export class LiveSession {
     }
   }
 
-  private async readPart(name: string, { blob, isWhole }: FilePart, fieldSettings: FieldSettings): Promise<LiveUpdate> {
+  private async readPart(
+    name: string,
+    { blob, isWhole }: FilePart,
+    fieldSettings: FieldSettings,
+  ): Promise<LiveUpdate> {
     const { follower, state } = this;
     const { wells, refused, notices } = await importFiles({ files: [{ name, blob }] }, quietContext);
     if (refused.length > 0) throw new Refusal(refused[0].message, refused[0]);
@@ -119,26 +141,43 @@ export class LiveSession {
     state.follower.unsettled = unsettledKeys(log);
     const revision = follower.revise(changed);
     const messages = [
-      statedDepthScale(runs[0]) === null && `Depth states no unit, and is taken as ${fieldSettings.depthUnit}.`,
-      wells[0].timeIndexed && follower.table.rows === 0 && 'The bit has made no new hole yet, so there are no rows on depth.',
-      follower.table.rows > 0 && follower.curvesInUse.length === 0 && 'The model reads none of these curves, so there are no calls.',
+      statedDepthScale(runs[0]) === null &&
+        `Depth states no unit, and is taken as ${fieldSettings.depthUnit}.`,
+      wells[0].timeIndexed &&
+        follower.table.rows === 0 &&
+        'The bit has made no new hole yet, so there are no rows on depth.',
+      follower.table.rows > 0 &&
+        follower.curvesInUse.length === 0 &&
+        'The model reads none of these curves, so there are no calls.',
       ...log.resolved.map(({ mnemonic, note }) => note && `${mnemonic} is ${note}.`),
-      ...follower.lateCurves().map((key) => `${key} is arriving after its calls are final. Is its sensor further behind the bit than its offset says?`),
+      ...follower
+        .lateCurves()
+        .map(
+          (key) =>
+            `${key} is arriving after its calls are final. Is its sensor further behind the bit than its offset says?`,
+        ),
     ];
     const own = messages.flatMap((message) => (message ? [{ file: name, message }] : []));
     return this.updateOf(revision, isWhole ? [...notices, ...own] : own);
   }
 
-  private updateOf(revision: Revision, notices: Notice[] = [], watchFrom = this.firstUnwatchedRow()): LiveUpdate {
+  private updateOf(
+    revision: Revision,
+    notices: Notice[] = [],
+    watchFrom = this.firstUnwatchedRow(),
+  ): LiveUpdate {
     const events = watchRows(this.state.watch, callColumns(this.follower.table), watchFrom, this.settings);
     // A notice that differs only in its counts is the same notice.
-    const isNew = ({ message }: Notice): boolean => this.told.size < this.told.add(message.replace(/\b[\d.,]+\b/g, '')).size;
+    const isNew = ({ message }: Notice): boolean =>
+      this.told.size < this.told.add(message.replace(/\b[\d.,]+\b/g, '')).size;
     return { ...revision, events, notices: notices.filter(isNew) };
   }
 
   private firstUnwatchedRow(): number {
     const { table } = this.follower;
     const { depth } = this.state.watch;
-    return Number.isFinite(depth) ? table.rowAt(depth) + 1 : table.rowAt((table.depth.at(-1) ?? 0) - CATCH_UP_METRES);
+    return Number.isFinite(depth)
+      ? table.rowAt(depth) + 1
+      : table.rowAt((table.depth.at(-1) ?? 0) - CATCH_UP_METRES);
   }
 }
