@@ -31,6 +31,7 @@ export const workflows = {
   readModelFile: async () => (await import('../src/workflows/project/model-files.ts')).readModelFile,
   readProjectFile: async () => (await import('../src/workflows/project/project-file.ts')).readProjectFile,
   runStudy: async () => (await import('../src/workflows/study.ts')).runStudy,
+  reviewQueue: async () => (await import('../src/workflows/review-queue.ts')).reviewQueue,
   scoreReplay: async () => (await import('../src/workflows/live/score-replay.ts')).scoreReplay,
   scoreRun: async () => (await import('../src/workflows/scored-run.ts')).scoreRun,
   simulateField: async () => (await import('../src/wells/simulate/simulate-field.ts')).simulateField,

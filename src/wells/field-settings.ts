@@ -58,6 +58,14 @@ const curveMappingSchema = v.object({
 /** Metres of log depth, top <= depth < base. `label` is a class name; null takes the labels away. */
 const correctionSchema = v.object({ top: finite, base: finite, label: v.nullable(v.string()) });
 
+/** A top that was placed, moved or removed by hand: `from` is where it was and `depth` where it is, in metres. */
+const pickedTopSchema = v.object({
+  level: v.string(),
+  name: v.string(),
+  from: v.nullable(finite),
+  depth: v.nullable(finite),
+});
+
 export const fieldSettingsSchema = v.object({
   /** The curve, or the column of an interval table, that holds the lithology. */
   labelColumn: v.optional(v.nullable(v.string()), null),
@@ -71,6 +79,8 @@ export const fieldSettingsSchema = v.object({
   scheme: v.optional(v.nullable(schemeSchema), null),
   /** By well id, laid over the labels in order. */
   corrections: keyed(v.array(correctionSchema)),
+  /** By well id, applied to its zones in order. */
+  pickedTops: keyed(v.array(pickedTopSchema)),
   /** By `mnemonicKey`, or by `mappingKey` for the curves of that name that state one unit. */
   curves: keyed(curveMappingSchema),
   /** The depth unit of files that state none. */
@@ -109,6 +119,7 @@ export const fieldSettingsSchema = v.object({
 /** Every choice that turns files into a field. Plain JSON. */
 export type FieldSettings = v.InferOutput<typeof fieldSettingsSchema>;
 export type CurveMapping = v.InferOutput<typeof curveMappingSchema>;
+export type PickedTop = v.InferOutput<typeof pickedTopSchema>;
 export type Correction = v.InferOutput<typeof correctionSchema>;
 
 export const DEFAULT_FIELD_SETTINGS: FieldSettings = v.parse(fieldSettingsSchema, {});

@@ -4,11 +4,12 @@ import { type CurveReport, convertLogs } from './convert-logs.ts';
 import { type Coverage, coverageMeter } from './coverage.ts';
 import { depthAxis, depthScale, statedDepthScale } from './depth-axis.ts';
 import { FLAGS, type PreparedWell, type Zone } from './field.ts';
-import { DEFAULT_FIELD_SETTINGS, type FieldSettings } from './field-settings.ts';
+import { DEFAULT_FIELD_SETTINGS, entryOf, type FieldSettings } from './field-settings.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { findFlags, holeOf } from './flags.ts';
 import { labelWell } from './labels.ts';
 import { noTableRows, type TableRows } from './match-tables.ts';
+import { applyPickedTops } from './picked-tops.ts';
 import { locationOf, tvdFromCurve } from './position.ts';
 import { resolveCurves } from './resolve-curves.ts';
 import { zoneLevel } from './roles.ts';
@@ -16,7 +17,7 @@ import type { Scheme } from './scheme.ts';
 import { tvdFromSurvey } from './trajectory.ts';
 import type { Well } from './well.ts';
 import { displayName, wellId } from './well-names.ts';
-import { zonesFromColumn, zonesFromTops } from './zones.ts';
+import { bottomOf, zonesFromColumn, zonesFromTops } from './zones.ts';
 
 export interface WellInput {
   source: Well;
@@ -85,10 +86,14 @@ export const prepareWellTask: Task<WellInput, { well: PreparedWell; report: Well
           ? tvdFromSurvey(tables.survey, depth)
           : tvdFromCurve(inRole('location'), sourceRows, scale),
       location: locationOf(source, inRole('location')),
-      zones: {
-        ...Object.fromEntries(zoneColumns.filter(([, zones]) => zones.length > 0)),
-        ...zonesFromTops(tables.tops, depth),
-      },
+      zones: applyPickedTops(
+        {
+          ...Object.fromEntries(zoneColumns.filter(([, zones]) => zones.length > 0)),
+          ...zonesFromTops(tables.tops, depth),
+        },
+        entryOf(settings.pickedTops, id) ?? [],
+        bottomOf(depth),
+      ),
       labels: labelling?.labels ?? null,
       flags: findFlags(depth, logs, hole, settings.flagLimits),
     };

@@ -19,7 +19,7 @@ export function rowsBetween(depth: Float64Array, top: number, base: number): [nu
 }
 
 /** One step below the last row, so that the last row lies above it. */
-function bottomOf(depth: Float64Array): number {
+export function bottomOf(depth: Float64Array): number {
   return depth[depth.length - 1] + (medianStep(depth) || 0.1);
 }
 

@@ -7,6 +7,8 @@ export const LINE_DASHES = {
   dotted: [1, 2],
 } satisfies Record<string, number[]>;
 export const CURVE_FILLS = ['none', 'left', 'right', 'value'] as const;
+export const MOST_TRACKS = 40;
+export const MOST_CURVES = 8;
 export const TRACK_WIDTH = { least: 10, most: 800 };
 
 /** What each kind of track is called. `columns` stands for all the extra class columns of a plot. */
@@ -54,7 +56,7 @@ const trackSchema = v.object({
   kind: v.picklist(Object.keys(TRACK_NAMES) as TrackKind[]),
   /** Pixels. Tracks of curves stretch in proportion to take up the room that is left. */
   width: v.pipe(v.number(), v.minValue(TRACK_WIDTH.least), v.maxValue(TRACK_WIDTH.most)),
-  curves: v.array(curveSchema),
+  curves: v.pipe(v.array(curveSchema), v.maxLength(MOST_CURVES)),
   /** Fill between the first two curves. */
   crossover: v.boolean(),
 });
@@ -62,7 +64,7 @@ const trackSchema = v.object({
 export const layoutSchema = v.object({
   tracks: v.pipe(
     v.array(trackSchema),
-    v.maxLength(40, 'A layout holds at most 40 tracks.'),
+    v.maxLength(MOST_TRACKS, `A layout holds at most ${MOST_TRACKS} tracks.`),
     v.check(
       (tracks) => new Set(tracks.map(({ id }) => id)).size === tracks.length,
       'Two tracks share an id.',

@@ -2,19 +2,26 @@ import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo } from 
 import { type DepthRange, positionOf } from '../../../plots/tracks/depth-axis.ts';
 import { framing, rangeAround, spanOf } from '../../../plots/tracks/depth-range.ts';
 import { drawHeader, trackTitle } from '../../../plots/tracks/draw-header.ts';
-import { legendEntries } from '../../../plots/tracks/draw-legend.ts';
+import { drawBody } from '../../../plots/tracks/draw-body.ts';
+import {
+  drawLegend,
+  type LegendEntry,
+  legendEntries,
+  legendHeight,
+} from '../../../plots/tracks/draw-legend.ts';
+import type { Drawing } from '../../../plots/print/drawing.ts';
 import type { Layout } from '../../../plots/tracks/layout.ts';
 import { composePlot, type LogData, type LogPlot } from '../../../plots/tracks/log-plot.ts';
 import type { Surface } from '../../../plots/tracks/surface.ts';
 import { DEFAULT_LAYOUT } from '../../../plots/tracks/templates.ts';
-import { useSize } from '../../ui/index.ts';
+import { SavePlot, useSize } from '../../ui/index.ts';
 import { OVERVIEW_WIDTH, Overview } from './overview.tsx';
 import { type BodyActions, PlotBody } from './plot-body.tsx';
 import { PlotCanvas } from './plot-canvas.tsx';
-import { PlotLegend } from './plot-legend.tsx';
-import { type DepthView, useDepthView } from './use-depth-view.ts';
+import { PlotLegend, textRuler } from './plot-legend.tsx';
+import { useDepthView } from './use-depth-view.ts';
 import { usePlotTheme } from './use-plot-theme.ts';
-import { ZoomButtons } from './zoom-buttons.tsx';
+import { ScaleMenu, ZoomButtons } from './zoom-buttons.tsx';
 import './log-viewer.css';
 
 export interface LogViewerProps extends BodyActions {
@@ -26,10 +33,9 @@ export interface LogViewerProps extends BodyActions {
   onRangeChange?: (range: DepthRange) => void;
   /** Measured depths to bring into view, each time that this is a new object. */
   focus?: DepthRange | null;
+  onFocused?: () => void;
   /** Laid over the header. */
   headerControls?: (plot: LogPlot) => ReactNode;
-  /** Shown below the legend. */
-  footer?: (plot: LogPlot, view: DepthView, bodyHeight: number) => ReactNode;
 }
 
 const NOTHING: DepthRange[] = [];
@@ -42,8 +48,8 @@ export function LogViewer(props: LogViewerProps): ReactNode {
     range,
     onRangeChange,
     focus,
+    onFocused,
     headerControls,
-    footer,
     ...actions
   } = props;
   const theme = usePlotTheme();
@@ -56,6 +62,7 @@ export function LogViewer(props: LogViewerProps): ReactNode {
   const header = useCallback((surface: Surface) => drawHeader(surface, plot), [plot]);
 
   const goTo = useEffectEvent(({ top, base }: DepthRange) => {
+    onFocused?.();
     const target = framing({ top: positionOf(plot.axis, top), base: positionOf(plot.axis, base) });
     const middle = (target.top + target.base) / 2;
     // A single depth keeps a closer zoom that the user has chosen.
@@ -89,8 +96,29 @@ export function LogViewer(props: LogViewerProps): ReactNode {
           </div>
         )}
       </div>
-      {width > 0 && <PlotLegend entries={entries} width={size.width} />}
-      {footer?.(plot, view, height)}
+      <PlotLegend entries={entries}>
+        <ScaleMenu view={view} height={height} />
+        <SavePlot
+          name={`${data.well.name} logs`}
+          drawing={() => plotDrawing(plot, view.range, height, entries)}
+        />
+      </PlotLegend>
     </div>
   );
+}
+
+/** What the viewer shows, as one picture. */
+function plotDrawing(plot: LogPlot, range: DepthRange, height: number, entries: LegendEntry[]): Drawing {
+  const legendTop = plot.headerHeight + height;
+  const fullHeight = legendTop + legendHeight(textRuler, entries, plot.width);
+  return {
+    width: plot.width,
+    height: fullHeight,
+    draw(surface) {
+      surface.rectangles([0, 0, plot.width, fullHeight], { colour: plot.theme.header });
+      drawHeader(surface, plot);
+      drawBody(surface, plot, range, { y: plot.headerHeight, height });
+      drawLegend(surface, plot, entries, { y: legendTop });
+    },
+  };
 }

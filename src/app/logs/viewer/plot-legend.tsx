@@ -2,14 +2,24 @@ import { type ReactNode, useCallback, useMemo } from 'react';
 import { canvasSurface } from '../../../plots/tracks/canvas-surface.ts';
 import { drawLegend, type LegendEntry, legendHeight } from '../../../plots/tracks/draw-legend.ts';
 import type { Surface } from '../../../plots/tracks/surface.ts';
+import { useSize } from '../../ui/index.ts';
 import { PlotCanvas } from './plot-canvas.tsx';
 import { usePlotTheme } from './use-plot-theme.ts';
 
-const ruler = canvasSurface(new OffscreenCanvas(1, 1).getContext('2d')!, 1);
+/** A surface only for measuring text. */
+export const textRuler = canvasSurface(new OffscreenCanvas(1, 1).getContext('2d')!, 1);
 
-export function PlotLegend({ entries, width }: { entries: LegendEntry[]; width: number }): ReactNode {
+/** The strip below a plot: its legend, then `children` at the far end. */
+export function PlotLegend({
+  entries,
+  children,
+}: {
+  entries: LegendEntry[];
+  children: ReactNode;
+}): ReactNode {
   const theme = usePlotTheme();
-  const height = useMemo(() => legendHeight(ruler, entries, width), [entries, width]);
+  const [frame, { width }] = useSize();
+  const height = useMemo(() => (width > 0 ? legendHeight(textRuler, entries, width) : 0), [entries, width]);
   const draw = useCallback(
     (surface: Surface) => {
       surface.rectangles([0, 0, width, height], { colour: theme.header });
@@ -20,7 +30,10 @@ export function PlotLegend({ entries, width }: { entries: LegendEntry[]; width: 
   const label = `Legend: ${entries.map((entry) => entry.label).join(', ')}`;
   return (
     <div className="log-legend">
-      <PlotCanvas width={width} height={height} draw={draw} label={label} />
+      <div ref={frame} className="grow">
+        <PlotCanvas width={width} height={height} draw={draw} label={label} />
+      </div>
+      {children}
     </div>
   );
 }

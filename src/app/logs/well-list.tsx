@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from 'react';
+import type { PreparedWell } from '../../wells/field.ts';
+import { usePredictions } from '../stores/predictions.ts';
+import { setCurrentWell } from '../stores/view.ts';
+import { TextField, useShortcut } from '../ui/index.ts';
+import { Depths } from './depth-field.tsx';
+
+const FEWEST_TO_SEARCH = 12;
+const reveal = (button: HTMLElement | null): void => void button?.scrollIntoView({ block: 'nearest' });
+
+export function WellList({ wells, current }: { wells: PreparedWell[]; current: PreparedWell }): ReactNode {
+  const predictions = usePredictions();
+  const [search, setSearch] = useState('');
+  const shown = wells.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
+  const step = (by: number): void => {
+    const next = shown.at((shown.indexOf(current) + by) % shown.length);
+    if (next) setCurrentWell(next.id);
+  };
+  useShortcut(']', 'Next well', () => step(1));
+  useShortcut('[', 'Previous well', () => step(-1));
+  return (
+    <nav className="logs-wells" aria-label="Wells">
+      {wells.length >= FEWEST_TO_SEARCH && (
+        <TextField
+          label="Find a well"
+          hideLabel
+          type="search"
+          placeholder="Find a well"
+          value={search}
+          onChange={setSearch}
+        />
+      )}
+      <ul className="logs-list">
+        {shown.map((well) => (
+          <li key={well.id}>
+            <button
+              ref={well === current ? reveal : undefined}
+              type="button"
+              title={well.name}
+              aria-current={well === current}
+              onClick={() => setCurrentWell(well.id)}
+            >
+              <span className="truncate">{well.name}</span>
+              <span className="muted truncate">
+                <Depths top={well.depth[0]} base={well.depth[well.depth.length - 1]} decimals={0} />
+                {well.labels && (predictions.get(well.id)?.trainedOn ? ' · trained on' : ' · labelled')}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
