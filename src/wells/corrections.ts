@@ -1,4 +1,5 @@
 import { GAP_STEPS, medianStep } from './depth-runs.ts';
+import type { PreparedWell } from './field.ts';
 import type { Correction } from './field-settings.ts';
 import { rowsBetween } from './zones.ts';
 
@@ -47,4 +48,9 @@ export function intervalsOfRows(depth: Float64Array, rows: ArrayLike<number>): I
       intervals.push(intervalOfRows(depth, rows[first], rows[end - 1] + 1, step));
   }
   return intervals;
+}
+
+/** The well with the labels that were imported for it, and none of the user's corrections. */
+export function withoutCorrections(well: PreparedWell): PreparedWell {
+  return well.importedLabels === undefined ? well : { ...well, labels: well.importedLabels };
 }

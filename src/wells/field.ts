@@ -48,6 +48,8 @@ export interface PreparedWell {
   zones: Record<string, Zone[]>;
   /** Positions in the field's scheme, or `NO_CLASS`. Null for a well with no labels. */
   labels: Int16Array | null;
+  /** Only in a well with corrections: its labels without them. */
+  importedLabels?: Int16Array | null;
   /** `FLAGS` bits. */
   flags: Uint8Array;
 }

@@ -1,6 +1,7 @@
-import { sharedArray } from '../base/shared-array.ts';
+import { sharedArray, sharedCopy } from '../base/shared-array.ts';
 import { type DepthAxis, nearestRows } from './depth-axis.ts';
 import { medianStep } from './depth-runs.ts';
+import type { PreparedWell } from './field.ts';
 import { entryOf, type FieldSettings } from './field-settings.ts';
 import { labelCurve, labelText, lumped } from './label-scheme.ts';
 import { NO_CLASS, type Scheme } from './scheme.ts';
@@ -31,7 +32,7 @@ export function labelWell(
   { depth, sourceRows }: DepthAxis,
   scheme: Scheme,
   settings: FieldSettings,
-): { labels: Int16Array | null; fromChangePoints: boolean } {
+): Pick<PreparedWell, 'labels' | 'importedLabels'> & { fromChangePoints: boolean } {
   const labels = sharedArray(Int16Array, depth.length).fill(NO_CLASS);
   const shift = entryOf(settings.labelShifts, id) ?? 0;
   const positions = new Map<string, number>();
@@ -71,8 +72,12 @@ export function labelWell(
   for (const { top, base, label } of intervals.toSorted((a, b) => b.base - b.top - (a.base - a.top))) {
     labels.fill(classOf(label), ...rowsBetween(depth, top + shift, base + shift));
   }
-  for (const { top, base, label } of entryOf(settings.corrections, id) ?? []) {
+  const orNull = (held: Int16Array): Int16Array | null =>
+    held.some((label) => label !== NO_CLASS) ? held : null;
+  const corrections = entryOf(settings.corrections, id) ?? [];
+  const importedLabels = corrections.length > 0 ? orNull(sharedCopy(Int16Array, labels)) : undefined;
+  for (const { top, base, label } of corrections) {
     labels.fill(label === null ? NO_CLASS : findClass(scheme, label), ...rowsBetween(depth, top, base));
   }
-  return { labels: labels.some((label) => label !== NO_CLASS) ? labels : null, fromChangePoints };
+  return { labels: orNull(labels), importedLabels, fromChangePoints };
 }

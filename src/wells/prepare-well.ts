@@ -95,6 +95,7 @@ export const prepareWellTask: Task<WellInput, { well: PreparedWell; report: Well
         bottomOf(depth),
       ),
       labels: labelling?.labels ?? null,
+      importedLabels: labelling?.importedLabels,
       flags: findFlags(depth, logs, hole, settings.flagLimits),
     };
     const messages = [

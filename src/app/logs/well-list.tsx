@@ -6,7 +6,7 @@ import { TextField, useShortcut } from '../ui/index.ts';
 import { Depths } from './depth-field.tsx';
 
 const FEWEST_TO_SEARCH = 12;
-const reveal = (button: HTMLElement | null): void => void button?.scrollIntoView({ block: 'nearest' });
+const reveal = (button: HTMLElement | null): void => button?.scrollIntoView({ block: 'nearest' });
 
 export function WellList({ wells, current }: { wells: PreparedWell[]; current: PreparedWell }): ReactNode {
   const predictions = usePredictions();

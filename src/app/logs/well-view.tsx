@@ -1,6 +1,7 @@
 import { PanelRight, Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { LogData } from '../../plots/tracks/log-plot.ts';
+import { withoutCorrections } from '../../wells/corrections.ts';
 import type { Field, PreparedWell } from '../../wells/field.ts';
 import { usePrediction } from '../stores/predictions.ts';
 import { showInLogs, useView } from '../stores/view.ts';
@@ -37,7 +38,7 @@ export function WellView({ field, well }: { field: Field; well: PreparedWell }):
 
   const data = useMemo(
     (): LogData => ({
-      well,
+      well: withoutCorrections(well),
       scheme: field.scheme,
       prediction,
       columns: active === 'correct' || edits.corrections.length > 0 ? [edits.column] : [],

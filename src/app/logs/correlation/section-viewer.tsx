@@ -1,6 +1,6 @@
 import { pointer } from 'd3';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
-import type { Drawing } from '../../../plots/print/drawing.ts';
+import type { Drawing } from '../../../plots/print/image.ts';
 import { drawLegend, legendEntries, legendHeight } from '../../../plots/tracks/draw-legend.ts';
 import type { LogData } from '../../../plots/tracks/log-plot.ts';
 import {
@@ -88,6 +88,7 @@ export function SectionViewer({ logs, layout, level, datum }: SectionViewerProps
                 draw={header}
                 label={`Wells: ${logs.map(({ well }) => well.name).join(', ')}`}
               />
+              {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- an application takes its own keys */}
               <div
                 ref={setBody}
                 className="log-body"

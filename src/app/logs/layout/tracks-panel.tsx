@@ -37,6 +37,12 @@ function curveChoices(curves: string[], onSelect: (curve: string) => void): Menu
   }));
 }
 
+function unusedId(tracks: Track[]): string {
+  let count = tracks.length;
+  while (tracks.some(({ id }) => id === `track-${count}`)) count++;
+  return `track-${count}`;
+}
+
 /** A new track goes after the last track of curves. */
 function addTrack(added: Track): void {
   changeTracks((tracks) => {
@@ -62,7 +68,7 @@ export function TracksPanel({ well }: { well: PreparedWell }): ReactNode {
       : [{ label: TRACK_NAMES[kind], onSelect: () => addTrack(plainTrack(kind)) }],
   );
   const additions = curveChoices(Object.keys(well.logs), (curve) =>
-    addTrack(curveTrack(`${curve} ${Date.now()}`, [curve])),
+    addTrack(curveTrack(unusedId(tracks), [curve])),
   );
   return (
     <>

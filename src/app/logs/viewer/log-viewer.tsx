@@ -9,7 +9,7 @@ import {
   legendEntries,
   legendHeight,
 } from '../../../plots/tracks/draw-legend.ts';
-import type { Drawing } from '../../../plots/print/drawing.ts';
+import type { Drawing } from '../../../plots/print/image.ts';
 import type { Layout } from '../../../plots/tracks/layout.ts';
 import { composePlot, type LogData, type LogPlot } from '../../../plots/tracks/log-plot.ts';
 import type { Surface } from '../../../plots/tracks/surface.ts';
