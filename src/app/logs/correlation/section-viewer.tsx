@@ -52,6 +52,7 @@ export function SectionViewer({ logs, layout, level, datum }: SectionViewerProps
   const drawing = (): Drawing => {
     const window = { left: 0, width: section.width };
     return {
+      title: 'Correlation',
       width: section.width,
       height: fullHeight + legendHeight(textRuler, entries, section.width),
       draw(surface: Surface) {

@@ -112,6 +112,7 @@ function plotDrawing(plot: LogPlot, range: DepthRange, height: number, entries: 
   const legendTop = plot.headerHeight + height;
   const fullHeight = legendTop + legendHeight(textRuler, entries, plot.width);
   return {
+    title: plot.data.well.name,
     width: plot.width,
     height: fullHeight,
     draw(surface) {
