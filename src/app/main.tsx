@@ -6,6 +6,7 @@ import './ui/layout.css';
 import './shell/shell.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/app.tsx';
+import { startOffline } from './shell/offline.ts';
 import { eraseLongDeleted } from './storage/projects.ts';
 import { startSession } from './storage/session.ts';
 import { keepFieldPrepared } from './stores/field.ts';
@@ -18,5 +19,6 @@ addEventListener('unhandledrejection', ({ reason }) => toastError(reason));
 keepFieldPrepared();
 keepPredicted();
 void startSession().then(eraseLongDeleted);
+if (import.meta.env.PROD) addEventListener('load', () => void startOffline());
 
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);

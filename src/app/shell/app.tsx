@@ -8,7 +8,7 @@ import { Toasts } from '../ui/toasts.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { type ScreenId, useScreenId } from './navigation.ts';
 import { SCREENS } from './screens.ts';
-import { ClosedProject, SaveProblem, Waiting } from './session-notices.tsx';
+import { ClosedProject, SaveProblem, UpdateOffer, Waiting } from './session-notices.tsx';
 import { StatusBar } from './status-bar.tsx';
 import { TopBar } from './top-bar.tsx';
 import { Welcome } from './welcome.tsx';
@@ -46,6 +46,7 @@ export function App(): ReactNode {
     <div className="app">
       <title>{`${title} · Lithoscope`}</title>
       <TopBar />
+      <UpdateOffer />
       <SaveProblem />
       <FieldProblem />
       <main>

@@ -6,6 +6,26 @@ import { askForHandOver, openProject, useSession } from '../storage/session.ts';
 import { Callout } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { EmptyState } from '../ui/layout.tsx';
+import { useOffline } from './offline.ts';
+
+export function UpdateOffer(): ReactNode {
+  const update = useOffline((state) => state.update);
+  if (!update) return null;
+  return (
+    <Callout
+      actions={
+        <>
+          <Button variant="primary" onClick={update}>
+            Reload to update
+          </Button>
+          <Button onClick={() => useOffline.setState({ update: null })}>Later</Button>
+        </>
+      }
+    >
+      A new version of Lithoscope is ready. Your project is kept.
+    </Callout>
+  );
+}
 
 export function SaveProblem(): ReactNode {
   const problem = useSaveState((state) => state.problem);

@@ -12,6 +12,7 @@ import { IconButton } from '../ui/button.tsx';
 import { countOf } from '../ui/format.ts';
 import { describeProgress } from '../ui/job-progress.tsx';
 import { addressOf } from './navigation.ts';
+import { useOffline } from './offline.ts';
 
 function RunningJobs(): ReactNode {
   return useRunningJobs((state) => state.jobs).map((job) => (
@@ -53,6 +54,20 @@ function FieldSummary(): ReactNode {
   );
 }
 
+function OfflineStatus(): ReactNode {
+  const { isReady, install } = useOffline();
+  return (
+    <>
+      {install && (
+        <button type="button" className="link-button" onClick={install}>
+          Install as an app
+        </button>
+      )}
+      {isReady && <span>Ready offline</span>}
+    </>
+  );
+}
+
 function SaveStatus(): ReactNode {
   const { hasUnsaved, problem } = useSaveState();
   const isUntouched = useProject((project) => project === EMPTY_PROJECT);
@@ -79,6 +94,7 @@ export function StatusBar(): ReactNode {
           One thread
         </span>
       )}
+      <OfflineStatus />
       <SaveStatus />
     </footer>
   );
