@@ -16,6 +16,7 @@ export const workflows = {
   describeFacies: async () => (await import('../src/workflows/facies/describe-facies.ts')).describeFacies,
   explainRow: async () => (await import('../src/workflows/explain.ts')).explainRow,
   featureTable: async () => (await import('../src/workflows/export-xgboost.ts')).featureTable,
+  featureGrid: async () => (await import('../src/workflows/facies/feature-grid.ts')).runFeatureGrid,
   findFacies: async () => (await import('../src/workflows/facies/cluster.ts')).findFacies,
   importFiles: async () => (await import('../src/workflows/import-files.ts')).importFiles,
   labelLibrary: async () => (await import('../src/workflows/facies/name-facies.ts')).labelLibrary,

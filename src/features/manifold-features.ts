@@ -1,9 +1,8 @@
 // Paper 2's columns: curves matched to a key well, their place in an embedding, and their cluster.
 import * as v from 'valibot';
-import { moments } from '../base/statistics.ts';
 import { assignClusters } from '../manifold/k-means.ts';
-import { familyById } from '../wells/families.ts';
 import type { PreparedWell } from '../wells/field.ts';
+import { normalisationSchema, withNormalisation } from '../wells/normalise.ts';
 import {
   comparableValues,
   curveClustersSchema,
@@ -15,51 +14,34 @@ import {
 import type { FeatureKind } from './feature-kind.ts';
 import type { WellFrame } from './well-frame.ts';
 
-/** Statistics of a log's `comparableValues` in the key well. */
-const keyCurveSchema = v.object({ key: v.string(), mean: v.number(), deviation: v.number() });
-
 export const manifoldSchema = v.object({
-  keyCurves: v.array(keyCurveSchema),
+  /** Null where the wells come normalised, by the project's own choice of key well. */
+  normalisation: v.nullable(normalisationSchema),
   /** Both take wells that are matched to the key well. */
   electrofacies: v.nullable(electrofaciesSchema),
   curveClusters: v.nullable(curveClustersSchema),
 });
 
-export type KeyCurve = v.InferOutput<typeof keyCurveSchema>;
 export type Manifold = v.InferOutput<typeof manifoldSchema>;
 
 /** Metres. A shorter log shows a bed or two, and its mean tells of those rather than of the tool. */
 const SHORTEST_MATCHED = 100;
 
-/** A curve's statistics, or null where it is too short or too flat to be matched by them. */
-export function keyCurveOf(well: PreparedWell, key: string): KeyCurve | null {
-  const values = comparableValues(well, key);
-  const { mean, deviation } = moments(values);
+export function isLongEnoughToMatch({ logs, depth }: PreparedWell, curve: string): boolean {
   const isRead = (value: number): boolean => !Number.isNaN(value);
-  const span = well.depth[values.findLastIndex(isRead)] - well.depth[values.findIndex(isRead)];
-  return span >= SHORTEST_MATCHED && deviation > 0 ? { key, mean, deviation } : null;
+  if (!Object.hasOwn(logs, curve)) return false;
+  return depth[logs[curve].findLastIndex(isRead)] - depth[logs[curve].findIndex(isRead)] >= SHORTEST_MATCHED;
 }
 
-/** The well with each key curve moved and stretched to the key well's mean and deviation. */
-export function matchKeyWell<Well extends PreparedWell>(well: Well, keyCurves: KeyCurve[]): Well {
-  const logs = { ...well.logs };
-  for (const { key, mean, deviation } of keyCurves) {
-    const own = keyCurveOf(well, key);
-    if (!own) continue;
-    const family = familyById(key);
-    // Kept just inside what is possible, so that a stretched reading is not taken for a missing one.
-    const [low, high] = family?.possible ?? [-Infinity, Infinity];
-    const margin = family?.logarithmic ? 1e-6 * low : family ? 1e-6 * (high - low) : 0;
-    logs[key] = comparableValues(well, key).map((value) => {
-      const matched = ((value - own.mean) / own.deviation) * deviation + mean;
-      return Math.max(low + margin, Math.min(high - margin, family?.logarithmic ? 10 ** matched : matched));
-    });
-  }
-  return { ...well, logs };
+/** The well with its long logs moved and stretched to the key well's mean and deviation. */
+export function matchKeyWell(well: PreparedWell, normalisation: Manifold['normalisation']): PreparedWell {
+  if (!normalisation) return well;
+  const targets = normalisation.targets.filter(({ curve }) => isLongEnoughToMatch(well, curve));
+  return withNormalisation(well, { ...normalisation, targets });
 }
 
 function matchedWell(frame: WellFrame): PreparedWell {
-  return frame.once('key well', () => matchKeyWell(frame.well, frame.set.manifold?.keyCurves ?? []));
+  return frame.once('key well', () => matchKeyWell(frame.well, frame.set.manifold?.normalisation ?? null));
 }
 
 function placementOf(frame: WellFrame): Placement | undefined {

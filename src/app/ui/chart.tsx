@@ -23,6 +23,8 @@ interface ChartProps {
   height?: number;
   ref?: Ref<HTMLDivElement>;
   onClick?: (event: PlotMouseEvent) => void;
+  /** Null on leaving a point. */
+  onHover?: (event: PlotMouseEvent | null) => void;
   /** The end of a lasso or box; null when a double click clears it. */
   onSelect?: (event: PlotSelectionEvent | null) => void;
   onZoom?: (event: PlotRelayoutEvent) => void;
@@ -49,13 +51,14 @@ export function Chart({ label, height, ref, ...plot }: ChartProps): ReactNode {
   );
 }
 
-function Plot({ label, figure, onClick, onSelect, onZoom }: ChartProps): ReactNode {
+function Plot({ label, figure, onClick, onHover, onSelect, onZoom }: ChartProps): ReactNode {
   const { drawFigure, eraseFigure, figureImage } = use(loadDrawing());
   const [frame, size] = useSize();
   const target = useRef<HTMLDivElement>(null);
   const isListening = useRef(false);
   const theme = useTheme();
   const clicked = useEffectEvent((event: PlotMouseEvent) => onClick?.(event));
+  const hovered = useEffectEvent((event: PlotMouseEvent | null) => onHover?.(event));
   const selected = useEffectEvent((event: PlotSelectionEvent | null) => onSelect?.(event));
   const zoomed = useEffectEvent((event: PlotRelayoutEvent) => onZoom?.(event));
 
@@ -68,6 +71,8 @@ function Plot({ label, figure, onClick, onSelect, onZoom }: ChartProps): ReactNo
       if (isListening.current || !element.isConnected) return;
       isListening.current = true;
       plot.on('plotly_click', (event) => clicked(event));
+      plot.on('plotly_hover', (event) => hovered(event));
+      plot.on('plotly_unhover', () => hovered(null));
       plot.on('plotly_selected', (event) => (event?.lassoPoints ?? event?.range) && selected(event));
       plot.on('plotly_doubleclick', () => selected(null));
       plot.on('plotly_relayout', (event) => zoomed(event));

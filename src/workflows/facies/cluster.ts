@@ -4,6 +4,7 @@ import { markLacking, scaledRows } from '../../features/electrofacies.ts';
 import { embedManyRows } from '../../manifold/embedding.ts';
 import { axisOf, emptyPoints, sliceRows } from '../../manifold/points.ts';
 import type { PreparedWell } from '../../wells/field.ts';
+import { type Normalisation, withNormalisation } from '../../wells/normalise.ts';
 import {
   blankOutsideZones,
   type Facies,
@@ -17,6 +18,8 @@ import { type ElectrofaciesFit, type ElectrofaciesInput, fitElectrofacies } from
 
 export interface ClusterInput extends Omit<ElectrofaciesInput, 'included'> {
   zones: ZoneChoice | null;
+  /** What the wells' logs have been given. */
+  normalisation: Normalisation | null;
 }
 
 export interface FoundFacies extends Omit<ElectrofaciesFit, 'electrofacies'> {
@@ -40,23 +43,29 @@ export async function findFacies(input: ClusterInput, context: JobContext): Prom
     { ...input, included: includedRows(input) },
     context,
   );
-  return { ...fit, facies: unnamedFacies(electrofacies, input.zones) };
+  return {
+    ...fit,
+    facies: unnamedFacies({ electrofacies, zones: input.zones, normalisation: input.normalisation }),
+  };
 }
 
-export interface PlaceInput extends Pick<FaciesShape, 'electrofacies' | 'zones'> {
+export interface PlaceInput extends Omit<FaciesShape, 'steps'> {
   wells: PreparedWell[];
 }
 
 /** Every row's place in the embedding, well by well. */
 export async function placeWells(
-  { electrofacies, zones, wells }: PlaceInput,
+  { electrofacies, normalisation, zones, wells }: PlaceInput,
   context: JobContext,
 ): Promise<WellPlaces[]> {
   const starts = [0];
   for (const { depth } of wells) starts.push(starts[starts.length - 1] + depth.length);
   const points = emptyPoints(starts[wells.length], electrofacies.curves.length);
   wells.forEach((well, at) =>
-    points.values.set(scaledRows(electrofacies, well).values, starts[at] * points.dimensions),
+    points.values.set(
+      scaledRows(electrofacies, withNormalisation(well, normalisation)).values,
+      starts[at] * points.dimensions,
+    ),
   );
   const positions = await embedManyRows(electrofacies.embedding, points, context);
   return wells.map((well, at) => {

@@ -11,6 +11,7 @@ import { pointsFromColumns } from '../../manifold/points.ts';
 import { distinctColour } from '../../wells/distinct-colours.ts';
 import type { PreparedWell } from '../../wells/field.ts';
 import { entryOf } from '../../wells/field-settings.ts';
+import { normalisationSchema, withNormalisation } from '../../wells/normalise.ts';
 import { NO_CLASS, PATTERNS, type Scheme } from '../../wells/scheme.ts';
 
 const position = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -26,6 +27,8 @@ const stepSchema = v.object({
 
 const shapeSchema = v.object({
   electrofacies: electrofaciesSchema,
+  /** The key-well normalisation that the logs had, which any other well is given too. */
+  normalisation: v.nullable(normalisationSchema),
   /** Rows outside these zones get no cluster, in wells that have tops of this level. */
   zones: v.nullable(zoneChoiceSchema),
   steps: v.array(stepSchema),
@@ -62,8 +65,8 @@ export function plainLook(cluster: number): FaciesLook {
   return { name: '', colour: distinctColour(cluster), pattern: PATTERNS[cluster % (PATTERNS.length - 1)] };
 }
 
-export function unnamedFacies(electrofacies: FaciesShape['electrofacies'], zones: ZoneChoice | null): Facies {
-  const shape = { electrofacies, zones, steps: [] };
+export function unnamedFacies(unedited: Omit<FaciesShape, 'steps'>): Facies {
+  const shape = { ...unedited, steps: [] };
   return { shape, looks: Array.from({ length: countClusters(shape) }, (_, cluster) => plainLook(cluster)) };
 }
 
@@ -130,7 +133,11 @@ export function clusterWell({
   shape: FaciesShape;
   well: PreparedWell;
 }): WellPlaces & { clusters: Int16Array } {
-  const { x, y, lacksCurves } = blankOutsideZones(placeWell(shape.electrofacies, well), well, shape.zones);
+  const { x, y, lacksCurves } = blankOutsideZones(
+    placeWell(shape.electrofacies, withNormalisation(well, shape.normalisation)),
+    well,
+    shape.zones,
+  );
   return { x, y, lacksCurves, clusters: clustersAt(shape, { x, y, lacksCurves }) };
 }
 

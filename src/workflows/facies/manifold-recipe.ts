@@ -1,6 +1,7 @@
 import type { JobContext } from '../../base/pool.ts';
 import type { FeatureSet, FeatureSpec } from '../../features/feature-set.ts';
-import { keyCurveOf, type Manifold, matchKeyWell } from '../../features/manifold-features.ts';
+import { isLongEnoughToMatch, type Manifold, matchKeyWell } from '../../features/manifold-features.ts';
+import { fitNormalisation } from '../../wells/normalise.ts';
 import { NO_CLASS } from '../../wells/scheme.ts';
 import type { LabelledWell } from '../labelled-wells.ts';
 import type { TrainOptions } from '../train-options.ts';
@@ -35,9 +36,12 @@ export async function fitManifoldFeatures(
   const keys = base.curves.map(({ key }) => key);
   const curves = embeddableCurves(wells, keys);
   const keyWell = chooseKeyWell(wells, curves);
-  const keyCurves = curves.filter((key) => !isDrilling(key)).flatMap((key) => keyCurveOf(keyWell, key) ?? []);
+  const logs = curves.filter((key) => !isDrilling(key) && isLongEnoughToMatch(keyWell, key));
+  const normalisation = wells.some((well) => well.measuredLogs)
+    ? null
+    : fitNormalisation(keyWell, logs, null);
   const sample = {
-    wells: wells.map((well) => matchKeyWell(well, keyCurves)),
+    wells: wells.map((well) => matchKeyWell(well, normalisation)),
     included: wells.map(({ labels }) => Uint8Array.from(labels, (label) => Number(label !== NO_CLASS))),
     curves,
     seed,
@@ -45,7 +49,7 @@ export async function fitManifoldFeatures(
   // The frames of a converging embedding are not what training's progress carries.
   const plain: JobContext = { ...context, report: ({ stage, done }) => context.report({ stage, done }) };
   const { method, clusters } = variant;
-  const manifold: Manifold = { keyCurves, electrofacies: null, curveClusters: null };
+  const manifold: Manifold = { normalisation, electrofacies: null, curveClusters: null };
   if (method !== 'raw') {
     const input = { ...sample, method, k: 'auto', landmarks: MODEL_LANDMARKS } as const;
     manifold.electrofacies = (await fitElectrofacies(input, plain)).electrofacies;

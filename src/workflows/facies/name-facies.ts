@@ -88,7 +88,7 @@ export function withNames(looks: FaciesLook[], names: (Pick<RockName, 'name'> | 
   });
 }
 
-export const LIBRARY_COLUMN = 'ELECTROFACIES';
+export const LIBRARY_COLUMN = 'Electrofacies';
 
 export interface LibraryInput {
   facies: Facies;
@@ -123,7 +123,7 @@ export function labelLibrary(
     );
     const shift = entryOf(labelShifts, well.id) ?? 0;
     return beds.classes.map((label, bed) => ({
-      well: well.name,
+      well: well.id,
       top: beds.tops[bed] - shift,
       base: beds.bases[bed] - shift,
       label: classes[label].name,

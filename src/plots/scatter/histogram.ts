@@ -1,0 +1,26 @@
+import type { Span } from './cloud.ts';
+import type { Colouring } from './cloud-traces.ts';
+
+export const HISTOGRAM_BINS = 60;
+
+/** Rows by [group][bin], with those in no group last. `among` limits it to some rows of each part. */
+export function countBins(
+  columns: readonly Float32Array[],
+  [low, high]: Span,
+  { groups, groupsOf }: Colouring,
+  among?: Uint32Array[],
+): Float64Array[] {
+  const counts = Array.from({ length: groups.length + 1 }, () => new Float64Array(HISTOGRAM_BINS));
+  const perUnit = HISTOGRAM_BINS / (high - low);
+  columns.forEach((values, part) => {
+    const groupOf = groupsOf(part);
+    const listed = among?.[part];
+    for (let at = 0, end = (listed ?? values).length; at < end; at++) {
+      const row = listed ? listed[at] : at;
+      if (!(values[row] >= low && values[row] < high)) continue;
+      const group = groupOf(row);
+      counts[group < 0 ? groups.length : group][((values[row] - low) * perUnit) | 0]++;
+    }
+  });
+  return counts;
+}
