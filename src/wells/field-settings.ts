@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Refusal } from '../base/refusal.ts';
 import { PATTERNS } from './scheme.ts';
 
 export const ROLES = [
@@ -127,4 +128,14 @@ export const DEFAULT_FIELD_SETTINGS: FieldSettings = v.parse(fieldSettingsSchema
 /** An entry of a record keyed by users' text, where `constructor` is a name like any other. */
 export function entryOf<Value>(record: Record<string, Value>, key: string): Value | undefined {
   return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+/** Settings from a JSON file. What it leaves out takes its default. */
+export function settingsFromText(text: string, file: string): FieldSettings {
+  const strict = v.strictObject(fieldSettingsSchema.entries);
+  const result = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), strict), text);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue);
+  throw new Refusal(`these are not field settings: ${path ? `at ${path}, ` : ''}${issue.message}`, { file });
 }

@@ -16,6 +16,7 @@ interface Sketch {
 }
 
 const PREFERRED_CURVES = ['GR', 'RHOB', 'DTC', 'NPHI', 'RDEP'];
+const NO_SKETCHES = '[]';
 const CURVES_SKETCHED = 3;
 const MAX_BLOCKS = 80;
 const PEAKS_PER_HASH = 16;
@@ -37,16 +38,19 @@ export function fingerprintOf(depth: Float64Array, logs: Record<string, Float32A
 
 /** Whether two fingerprints come from the same logs, under whatever name, unit, sampling or crop. */
 export function isSameWell(a: string, b: string): boolean {
-  return a === b || sketchesMatch(parse(a), parse(b));
+  return (a === b && a !== NO_SKETCHES) || sketchesMatch(parse(a), parse(b));
 }
 
 /** For each fingerprint, the position of the first that it is a copy of, directly or through others. */
 export function groupCopies(fingerprints: readonly string[]): number[] {
   const sketches = fingerprints.map(parse);
+  const matches = (a: number, b: number): boolean =>
+    (fingerprints[a] === fingerprints[b] && fingerprints[a] !== NO_SKETCHES) ||
+    sketchesMatch(sketches[a], sketches[b]);
   let groups = sketches.map((_, position) => position);
   for (let later = 1; later < sketches.length; later++) {
     for (let earlier = 0; earlier < later; earlier++) {
-      if (groups[earlier] === groups[later] || !sketchesMatch(sketches[earlier], sketches[later])) continue;
+      if (groups[earlier] === groups[later] || !matches(earlier, later)) continue;
       const [kept, joined] = [groups[earlier], groups[later]].sort((a, b) => a - b);
       groups = groups.map((group) => (group === joined ? kept : group));
     }

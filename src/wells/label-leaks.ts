@@ -1,13 +1,13 @@
-import { countBelow, sortedPresent } from '../base/statistics.ts';
+import { seededRandom, shuffle } from '../base/random.ts';
 import { familyOf } from './families.ts';
 import type { PreparedWell } from './field.ts';
 import { NO_CLASS } from './scheme.ts';
 
-const SAMPLE_ROWS = 20_000;
-const LEAST_ROWS = 40;
-const BINS = 128;
-/** The share of the errors of always calling the commonest class that the column alone must remove. */
-const DETERMINES = 0.95;
+const SAMPLE_ROWS = 8000;
+const LEAST_CHANGES = 20;
+/** The `disorder` under which a column gives the label away. Thick, pure formations are real, so zones get more room. */
+const LOG_LIMIT = 0.15;
+const ZONE_LIMIT = 0.02;
 
 interface Sample {
   well: PreparedWell;
@@ -28,27 +28,18 @@ function sampleRows(wells: readonly PreparedWell[]): Sample[] {
   });
 }
 
-/** Looks each label up by the column's bin, in a table made from every other row, and tests it on the rest. */
-function determines(values: number[], labels: number[], classCount: number): boolean {
-  const sorted = sortedPresent(values);
-  if (sorted.length < LEAST_ROWS) return false;
-  const distinct = [...new Set(sorted)];
-  const edges =
-    distinct.length <= 2 * BINS ? distinct : sortedPresent(values, Math.min(BINS, sorted.length / 10));
-  const table = Array.from({ length: edges.length + 1 }, () => new Uint32Array(classCount));
-  const tested = new Uint32Array(classCount);
+/** How often rows that are neighbours in the column's order differ in label, over how often any two rows do. */
+function disorder(values: number[], labels: number[], classCount: number): number {
   const present = [...values.keys()].filter((row) => !Number.isNaN(values[row]));
-  for (let at = 0; at < present.length; at += 2)
-    table[countBelow(edges, values[present[at]])][labels[present[at]]]++;
-  const calls = table.map((counts) => counts.indexOf(Math.max(...counts)));
-  let errors = 0;
-  for (let at = 1; at < present.length; at += 2) {
-    const row = present[at];
-    tested[labels[row]]++;
-    if (calls[countBelow(edges, values[row])] !== labels[row]) errors++;
-  }
-  const errorsWithout = Math.floor(present.length / 2) - Math.max(...tested);
-  return errorsWithout >= 10 && errors <= (1 - DETERMINES) * errorsWithout;
+  // Equal values are shuffled, or rows would be paired with their neighbours in depth.
+  const order = shuffle(present, seededRandom(0)).sort((a, b) => values[a] - values[b]);
+  const counts = new Uint32Array(classCount);
+  for (const row of order) counts[labels[row]]++;
+  const byChance = order.length - counts.reduce((sum, count) => sum + count ** 2, 0) / order.length;
+  const changes = order.filter((row, at) => at > 0 && labels[row] !== labels[order[at - 1]]).length;
+  // Even a perfect copy changes label once between classes.
+  const needed = counts.filter((count) => count > 0).length - 1;
+  return byChance - needed >= LEAST_CHANGES ? (changes - needed) / (byChance - needed) : 1;
 }
 
 /**
@@ -73,19 +64,21 @@ export function findLabelLeaks(
     return name === undefined ? undefined : zoneNumbers.get(name);
   };
   return {
-    logs: logs.filter((key) =>
-      determines(
-        column((well, row) => well.logs[key]?.[row]),
-        labels,
-        classCount,
-      ),
+    logs: logs.filter(
+      (key) =>
+        disorder(
+          column((well, row) => well.logs[key]?.[row]),
+          labels,
+          classCount,
+        ) < LOG_LIMIT,
     ),
-    levels: levels.filter((level) =>
-      determines(
-        column((well, row) => zoneAt(well, level, row)),
-        labels,
-        classCount,
-      ),
+    levels: levels.filter(
+      (level) =>
+        disorder(
+          column((well, row) => zoneAt(well, level, row)),
+          labels,
+          classCount,
+        ) < ZONE_LIMIT,
     ),
   };
 }

@@ -1,0 +1,70 @@
+import { readFile } from 'node:fs/promises';
+import type { Command } from 'commander';
+import type { JobContext } from '../base/pool.ts';
+import { describeNotice, Refusal } from '../base/refusal.ts';
+import { DEFAULT_FIELD_SETTINGS, type FieldSettings, settingsFromText } from '../wells/field-settings.ts';
+import type { WellTable } from '../wells/well-tables.ts';
+import { type PreparedField, prepareField } from '../workflows/prepare-field.ts';
+import { readInputs } from './read-inputs.ts';
+
+export interface FieldOptions {
+  label?: string;
+  tops?: string;
+  intervals?: string;
+  settings?: string;
+}
+
+/** `--label`, `--tops`, `--intervals` and `--settings`. */
+export function addFieldOptions(command: Command): Command {
+  return command
+    .option('--label <column>', 'the column that holds the lithology')
+    .option('--tops <file>', 'a table of formation tops')
+    .option('--intervals <file>', 'a table of top, base and rock name, as labels')
+    .option('--settings <file>', 'field settings, as the Data screen saves them');
+}
+
+export async function readSettings(file: string | undefined): Promise<FieldSettings> {
+  return file === undefined ? DEFAULT_FIELD_SETTINGS : settingsFromText(await readFile(file, 'utf8'), file);
+}
+
+async function readTables(
+  file: string | undefined,
+  kind: 'tops' | 'intervals',
+  context: JobContext,
+): Promise<WellTable[]> {
+  if (file === undefined) return [];
+  const tables = (await readInputs([file], context, { kind })).tables.filter((table) => table.kind === kind);
+  if (tables.length === 0) throw new Refusal(`it holds no ${kind}`, { file });
+  return tables;
+}
+
+/**
+ * Reads and prepares files, with notices on standard error. Where only some files cannot be read, the rest
+ * load, and the command ends with exit code 1.
+ */
+export async function loadField(
+  paths: readonly string[],
+  options: FieldOptions,
+  context: JobContext,
+): Promise<PreparedField> {
+  const saved = await readSettings(options.settings);
+  const tops = await readTables(options.tops, 'tops', context);
+  const intervals = await readTables(options.intervals, 'intervals', context);
+  const { wells: runs, tables, refused } = await readInputs(paths, context);
+  if (refused.length > 0) process.exitCode = 1;
+  const described = intervals.find((table) => table.kind === 'intervals')?.column;
+  const labelColumn = options.label ?? described ?? saved.labelColumn;
+  // Intervals that were asked for by name are the labels, whatever their column is called.
+  const labels = intervals.map((table) => ({ ...table, column: labelColumn ?? '' }));
+  const input = { runs, tables: [...tables, ...tops, ...labels], settings: { ...saved, labelColumn } };
+  const field = await prepareField(input, context);
+  for (const notice of field.notices) console.error(describeNotice(notice));
+  const place = paths.length === 1 ? { file: paths[0] } : {};
+  if (field.wells.length === 0) throw new Refusal('There is no log on depth.', place);
+  if (field.labelProblem && (options.label ?? described) !== undefined) {
+    const others = field.labelColumns.map(({ name }) => name).filter((name) => name !== labelColumn);
+    const hint = others.length > 0 ? ` Columns that could be labels: ${others.join(', ')}.` : '';
+    throw new Refusal(field.labelProblem + hint, place);
+  }
+  return field;
+}

@@ -1,0 +1,147 @@
+import { describe, expect, test } from 'vitest';
+import { quietContext } from '../base/pool.ts';
+import { moments } from '../base/statistics.ts';
+import { DEFAULT_FIELD_SETTINGS } from '../wells/field-settings.ts';
+import { makeWell, series } from '../wells/make-well.test-support.ts';
+import { withNormalisation } from '../wells/normalise.ts';
+import { simulateField } from '../wells/simulate/simulate-field.ts';
+import { rowsBetween } from '../wells/zones.ts';
+import { prepareField } from './prepare-field.ts';
+
+const prepare = (runs, settings = {}, tables = []) =>
+  prepareField({ runs, tables, settings: { ...DEFAULT_FIELD_SETTINGS, ...settings } }, quietContext);
+const short = (name, columns = {}, unit = 'm') =>
+  makeWell(name, {
+    [`DEPT.${unit}`]: series(10, (row) => row),
+    GR: series(10, (row) => 50 + row),
+    ...columns,
+  });
+const initials = ({ wells, scheme }) =>
+  [...wells[0].labels].map((label) => scheme.classes[label]?.name[0] ?? '.').join('');
+
+describe('labels', () => {
+  const rows = [
+    [1, 3, 'Sand'],
+    [3, 8, 'marl '],
+    [4, 5, 'Coal'],
+    [8, 9, 'Marl'],
+  ].map(([top, base, label]) => ({ well: 'NO 1/2-3', top, base, label }));
+  const core = { kind: 'intervals', column: 'Rock', file: 'core.csv', depthUnit: '', rows };
+  const described = (settings = {}, unit = 'm') =>
+    prepare([short('1/2-3', {}, unit), short('1/2-3 A')], { labelColumn: 'ROCK', ...settings }, [core]);
+
+  test('an interval holds its top and not its base, in the depth unit of the well; uncored is unlabelled', async () => {
+    const field = await described();
+    expect(initials(field)).toBe('.SSMCMMMM.');
+    expect(initials(await described({}, 'ft'))).toBe('.SSMCMMMM.');
+    expect(field.wells[1].labels).toBeNull();
+  });
+
+  test('they are shifted, lumped and dropped', async () => {
+    expect(initials(await described({ labelShifts: { '1-2-3': 1 } }))).toBe('..SSMCMMMM');
+    expect(initials(await described({ lumps: { coal: 'Sand', marl: null } }))).toBe('.SS.S.....');
+  });
+
+  test('corrections lie over them, unshifted', async () => {
+    const corrections = {
+      '1-2-3': [
+        { top: 0, base: 3, label: 'Tuff' },
+        { top: 9, base: 10, label: null },
+      ],
+    };
+    expect(initials(await described({ corrections, labelShifts: { '1-2-3': 1 } }))).toBe('TTTSMCMMM.');
+  });
+
+  test('change points hold until the next, and point samples do not', async () => {
+    const points = (...labels) => [short('A', { ROCK: series(10, (row) => labels[(row - 1) / 3] ?? null) })];
+    expect(initials(await prepare(points('a', 'b', 'a'), { labelColumn: 'ROCK' }))).toBe('.aaabbbaaa');
+    expect(initials(await prepare(points('a', 'a', 'b'), { labelColumn: 'ROCK' }))).toBe('.a..a..b..');
+    expect(initials(await prepare(points('a', 'a', 'b'), { labelColumn: 'ROCK', changePoints: true }))).toBe(
+      '.aaaaaabbb',
+    );
+  });
+
+  test('a measurement is no label', async () => {
+    const field = await prepare(simulateField({ wells: 1, metres: 50 }).wells, { labelColumn: 'GR' });
+    expect(field.scheme).toBeNull();
+    expect(field.labelProblem).toMatch(/looks like a measurement/);
+  });
+});
+
+test('a column that gives the label away is left out and named, and an honest one stays', async () => {
+  const { wells } = simulateField({ wells: 3, metres: 200 });
+  for (const { curves } of wells) {
+    const [gamma, label] = [curves[0], curves.at(-1)];
+    curves.push(
+      { ...label, mnemonic: 'RECODED', values: label.values.map((code) => code % 997) },
+      {
+        ...label,
+        mnemonic: 'JITTERED',
+        values: label.values.map((code, row) => (code % 997) + (row % 701) / 1000),
+      },
+      { ...gamma, mnemonic: 'VSH' },
+    );
+  }
+  const field = await prepare(wells, { labelColumn: 'LITHOLOGY' });
+  expect(['RECODED', 'JITTERED', 'VSH', 'LITHOLOGY'].filter((key) => key in field.wells[0].logs)).toEqual([
+    'VSH',
+  ]);
+  expect(field.notices.map(({ message }) => message).join()).toMatch(/RECODED all but determines LITHOLOGY/);
+});
+
+test('tops match across spellings, and a column gives the same zones', async () => {
+  const rows = [
+    ['16/2-16', 'Utsira Fm. Top', 2],
+    ['16_2-16', 'Utsira Fm. Base', 4],
+    ['16/2-16', 'Tor Formation', 6],
+    ['16/2-1', 'Hod', 1],
+  ].map(([well, name, depth]) => ({ well, name, depth, base: null, level: 'FORMATION' }));
+  const FORMATION = [null, null, 'UTSIRA FM', 'UTSIRA FM', null, null, 'Tor', 'Tor', 'Tor', 'Tor'];
+  const { wells, unmatched } = await prepare(
+    [short('16/2-16 Johan Sverdrup'), short('B', { FORMATION })],
+    {},
+    [{ kind: 'tops', file: 'tops.csv', depthUnit: 'm', rows }],
+  );
+  expect(wells[0].zones.FORMATION).toEqual([
+    { name: 'UTSIRA', top: 2, base: 4 },
+    { name: 'TOR', top: 6, base: 10 },
+  ]);
+  expect(wells[1].zones).toEqual(wells[0].zones);
+  expect(unmatched.map(({ name }) => name)).toEqual(['16/2-1']);
+});
+
+test('coordinates and elevation become a location and a TVD', async () => {
+  const columns = {
+    X_LOC: series(10, () => 5e5),
+    Y_LOC: series(10, () => 6e6),
+    Z_LOC: series(10, (row) => -100 - row),
+  };
+  const [well] = (await prepare([short('A', columns)])).wells;
+  expect(well.location).toEqual({ x: 5e5, y: 6e6, system: '' });
+  expect([well.tvd[0], well.tvd[9]]).toEqual([100, 109]);
+  expect(Object.keys(well.logs)).toEqual(['GR']);
+});
+
+test("normalising gives each zone the key well's mean and deviation, and can be undone", async () => {
+  const { wells, tables } = simulateField({ wells: 2, metres: 200, missingRuns: false });
+  const plain = await prepare(wells, {}, tables);
+  const field = await prepare(
+    wells,
+    { normalisation: { keyWell: plain.wells[0].id, curves: ['RHOB', 'RDEP'], level: 'GROUP' } },
+    tables,
+  );
+  const inMiddle = (well, key) => {
+    const { top, base } = well.zones.GROUP[1];
+    return moments(
+      well.logs[key].slice(...rowsBetween(well.depth, top, base)).map(key === 'RDEP' ? Math.log : Number),
+    );
+  };
+  for (const key of ['RHOB', 'RDEP']) {
+    const [wanted, found] = [inMiddle(plain.wells[0], key), inMiddle(field.wells[1], key)];
+    expect(inMiddle(plain.wells[1], key).mean).not.toBeCloseTo(wanted.mean, 2);
+    expect(found.mean).toBeCloseTo(wanted.mean, 2);
+    expect(found.deviation).toBeCloseTo(wanted.deviation, 2);
+  }
+  expect(withNormalisation(field.wells[1], null)).toEqual(plain.wells[1]);
+  expect(withNormalisation(plain.wells[1], field.normalisation)).toEqual(field.wells[1]);
+});
