@@ -26,7 +26,7 @@ export function DropTarget(): ReactNode {
     listen('dragleave', ({ relatedTarget }) => setIsOver(relatedTarget !== null));
     listen('drop', (_, data) => {
       setIsOver(false);
-      void droppedFiles(data).then(receiveFiles);
+      void receiveFiles(droppedFiles(data));
     });
     return () => listening.abort();
   }, []);

@@ -1,4 +1,4 @@
-import type { NamedFile } from '../stores/imports.ts';
+import type { InputFile } from '../../workflows/import-files.ts';
 
 async function entriesIn(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const reader = folder.createReader();
@@ -13,7 +13,7 @@ async function entriesIn(folder: FileSystemDirectoryEntry): Promise<FileSystemEn
   }
 }
 
-async function filesUnder(entry: FileSystemEntry): Promise<NamedFile[]> {
+async function filesUnder(entry: FileSystemEntry): Promise<InputFile[]> {
   if (entry.isDirectory) {
     const entries = await entriesIn(entry as FileSystemDirectoryEntry);
     return (await Promise.all(entries.filter(({ name }) => !name.startsWith('.')).map(filesUnder))).flat();
@@ -24,12 +24,12 @@ async function filesUnder(entry: FileSystemEntry): Promise<NamedFile[]> {
   return [{ name: entry.fullPath.slice(1), blob }];
 }
 
-export function namedFile(file: File): NamedFile {
+export function namedFile(file: File): InputFile {
   return { name: file.webkitRelativePath || file.name, blob: file };
 }
 
 /** The files of a drop, with those inside folders named by their path. Call it during the drop event. */
-export async function droppedFiles({ items }: DataTransfer): Promise<NamedFile[]> {
+export async function droppedFiles({ items }: DataTransfer): Promise<InputFile[]> {
   const found = [...items].map(async (item) => {
     const entry = item.webkitGetAsEntry();
     if (entry?.isDirectory) return filesUnder(entry);

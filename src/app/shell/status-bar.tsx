@@ -8,6 +8,7 @@ import { retryPredictions } from '../stores/keep-predicted.ts';
 import { useActiveModelName } from '../stores/models.ts';
 import { usePredictionState } from '../stores/predictions.ts';
 import { EMPTY_PROJECT, useProject } from '../stores/project.ts';
+import { useReceiving } from '../stores/receive-files.ts';
 import { IconButton } from '../ui/button.tsx';
 import { countOf } from '../ui/format.ts';
 import { describeProgress } from '../ui/job-progress.tsx';
@@ -82,10 +83,11 @@ function SaveStatus(): ReactNode {
 
 export function StatusBar(): ReactNode {
   const isOpening = useSession(({ status }) => status === 'opening');
+  const isReceiving = useReceiving((count) => count > 0);
   const hasJobs = useRunningJobs(({ jobs }) => jobs.length > 0);
   const isSaving = useSaveState(({ hasUnsaved, problem }) => hasUnsaved && !problem);
   return (
-    <footer className="status-bar" data-busy={isOpening || hasJobs || isSaving}>
+    <footer className="status-bar" data-busy={isOpening || isReceiving || hasJobs || isSaving}>
       <FieldSummary />
       <span className="grow" />
       <RunningJobs />

@@ -92,6 +92,16 @@ export async function openLatest(): Promise<void> {
   await (latest ? openProject(latest) : openNew());
 }
 
+/** Waits for the project to open. Where it cannot, files that were dropped meanwhile go into a new one. */
+export async function ensureOpen(): Promise<void> {
+  while (useSession.getState().status === 'opening') {
+    await new Promise<void>((resolve) => {
+      const stop = useSession.subscribe(() => resolve(stop()));
+    });
+  }
+  if (useSession.getState().status !== 'open') await openNew();
+}
+
 export function renameOpenProject(name: string): void {
   useSession.setState({ name });
   autosave?.noteChange();

@@ -9,11 +9,6 @@ import { noteDeletion } from './deletions.ts';
 import { checkRoomFor } from './page-limits.ts';
 import { useProject } from './project.ts';
 
-export interface NamedFile {
-  name: string;
-  blob: Blob;
-}
-
 export interface Arrivals {
   wells: Well[];
   tables: WellTable[];

@@ -1,12 +1,86 @@
+import { create } from 'zustand';
+import { describeNotice } from '../../base/refusal.ts';
+import type { Well } from '../../wells/well.ts';
+import type { InputFile } from '../../workflows/import-files.ts';
 import { PROJECT_EXTENSION } from '../../workflows/project/project.ts';
 import { runJob } from '../jobs/run-job.ts';
 import { goTo } from '../shell/navigation.ts';
 import { importProject } from '../storage/projects.ts';
-import { addWells, type NamedFile } from './imports.ts';
+import { ensureOpen } from '../storage/session.ts';
+import { countOf } from '../ui/format.ts';
+import { toast, toastError } from '../ui/toasts.tsx';
+import { useFieldState } from './field.ts';
+import { addWells } from './imports.ts';
+import { addModelFile, setActiveModel } from './models.ts';
+import { checkFileSizes } from './page-limits.ts';
+import { useProject } from './project.ts';
+import { setCurrentWell } from './view.ts';
 
-export async function receiveFiles(files: NamedFile[]): Promise<void> {
-  for (const { name, blob } of files)
-    if (name.endsWith(PROJECT_EXTENSION)) await importProject(new File([blob], name));
+/** Opens the Logs screen, on the well that `run` becomes a part of once the field is prepared. */
+function showRun(run: Well): void {
+  const stop = useFieldState.subscribe(({ field, isPreparing }) => {
+    if (isPreparing) return;
+    stop();
+    const position = useProject.getState().runs.indexOf(run);
+    const well = field?.wells[field.reports.findIndex(({ runs }) => runs.includes(position))];
+    if (well) setCurrentWell(well.id);
+  });
+  goTo('logs');
+}
+
+/** Reads logs and tables into the project. Files that cannot be read are listed on the Data screen. */
+export async function addFiles(files: InputFile[]): Promise<void> {
+  await checkFileSizes(files);
+  const imported = await runJob(
+    'importFiles',
+    { files },
+    { title: `Reading ${countOf(files.length, 'file')}` },
+  );
+  const { runs, tables } = await addWells(imported);
+  const { refused } = imported;
+  const action = { label: 'Details', run: () => goTo('data') };
+  if (refused.length > 0) {
+    const others = refused.length > 1 ? ` (and ${countOf(refused.length - 1, 'more file')})` : '';
+    toast(`Not read: ${describeNotice(refused[0])}${others}`, { tone: 'danger', action });
+  }
+  if (runs.length > 0) showRun(runs[0]);
+  else if (tables.length > 0) toast(`Added ${countOf(tables.length, 'table')}.`, { tone: 'good', action });
+  else if (refused.length === 0) toast('Nothing new: the project already has all of that.');
+}
+
+async function adoptModelFile({ name, blob }: InputFile): Promise<void> {
+  setActiveModel(await addModelFile(new File([blob], name)));
+  toast(`Wells are now predicted by ${name}.`, { tone: 'good' });
+}
+
+function kindOf({ name }: InputFile): 'project' | 'model' | 'data' {
+  if (name.toLowerCase().endsWith(PROJECT_EXTENSION)) return 'project';
+  // JSON that lies in a dropped folder is seldom a model, and is listed as unread like any stray file.
+  return /^[^/]*\.json$/i.test(name) ? 'model' : 'data';
+}
+
+async function takeIn(files: InputFile[]): Promise<void> {
+  const { project = [], model = [], data = [] } = Object.groupBy(files, kindOf);
+  for (const { name, blob } of project) await importProject(new File([blob], name)).catch(toastError);
+  if (model.length + data.length === 0) return;
+  await ensureOpen();
+  for (const file of model) await adoptModelFile(file).catch(toastError);
+  if (data.length > 0) await addFiles(data);
+}
+
+/** How many drops are still on their way into the project. */
+export const useReceiving = create(() => 0);
+
+/** Takes whatever was dropped or picked: logs, tables, models and project files. */
+export async function receiveFiles(files: InputFile[] | Promise<InputFile[]>): Promise<void> {
+  useReceiving.setState((count) => count + 1);
+  try {
+    await takeIn(await files);
+  } catch (error) {
+    toastError(error);
+  } finally {
+    useReceiving.setState((count) => count - 1);
+  }
 }
 
 export async function addDemoField(): Promise<void> {
