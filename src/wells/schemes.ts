@@ -146,3 +146,13 @@ export function translateLabels(labels: Int16Array, from: Scheme, to: Scheme): I
   const mapping = mapClasses(from, to);
   return labels.map((label) => (label === NO_CLASS ? NO_CLASS : mapping[label]));
 }
+
+/** `scheme`, followed by the classes of `other` that have no counterpart in it. */
+export function withClassesOf(scheme: Scheme, other: Scheme): Scheme {
+  const mapping = mapClasses(other, scheme);
+  const lacking = other.classes.filter((_, position) => mapping[position] === NO_CLASS);
+  return extendScheme(
+    scheme,
+    lacking.map(({ name }) => name),
+  );
+}

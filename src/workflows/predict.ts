@@ -12,6 +12,7 @@ import { NO_CLASS } from '../wells/scheme.ts';
 import { calibrate, decide } from './decision.ts';
 import type { Model } from './model.ts';
 import { applyBounds } from './rock-bounds.ts';
+import { withMinimumBed } from './thin-beds.ts';
 import { inBatches } from './well-batches.ts';
 
 /** Rows per feature matrix, which bounds the memory that a very long well takes. */
@@ -120,21 +121,24 @@ export function predictWell(model: Model, well: PreparedWell): Prediction {
 export interface PredictInput {
   model: Model;
   wells: PreparedWell[];
+  /** Metres. Thinner beds join a neighbour. */
+  minimumBed?: number;
 }
 
 export const predictTask: Task<PredictInput, Prediction[]> = {
   name: 'predict',
-  run: ({ model, wells }) => wells.map((well) => predictWell(model, well)),
+  run: ({ model, wells, minimumBed = 0 }) =>
+    wells.map((well) => withMinimumBed(predictWell(model, well), well.depth, minimumBed)),
 };
 
 /** A prediction for each well, in their order. */
 export async function predictWells(
-  { model, wells }: PredictInput,
+  { model, wells, minimumBed }: PredictInput,
   { pool, report }: JobContext,
 ): Promise<Prediction[]> {
   const batches = inBatches(wells, ({ depth }) => depth.length, pool);
-  if (batches.length <= 1) return predictTask.run({ model, wells });
-  const inputs = batches.map((batch) => ({ model, wells: batch }));
+  if (batches.length <= 1) return predictTask.run({ model, wells, minimumBed });
+  const inputs = batches.map((batch) => ({ model, wells: batch, minimumBed }));
   const onDone = (finished: number): void => report({ stage: 'Predicting', done: finished / inputs.length });
   return (await mapTask(pool, predictTask, inputs, onDone)).flat();
 }

@@ -8,13 +8,16 @@ import { showInLogs, useView } from '../stores/view.ts';
 import { IconButton, Screen, Spacer, Tabs, useShortcut } from '../ui/index.ts';
 import { CorrectPanel } from './corrections/correct-panel.tsx';
 import { useCorrectionTool } from './corrections/correction-tool.ts';
+import { useCallsBefore } from './corrections/retrain-section.tsx';
 import { useCorrections } from './corrections/use-corrections.ts';
 import { DepthField } from './depth-field.tsx';
 import { redoEdit, undoEdit, useEditHistory } from './edit-history.ts';
+import { ExplainPanel } from './explain-panel.tsx';
 import { HeaderControls } from './layout/header-controls.tsx';
 import { trackLayout } from './layout/layout-store.ts';
 import { TracksPanel } from './layout/tracks-panel.tsx';
 import { type LogsPanel, useLogsView } from './logs-view.ts';
+import { ScorePanel } from './score-panel.tsx';
 import { SelectionSteps } from './selection-steps.tsx';
 import { TopsPanel, useTopsTool } from './tops-panel.tsx';
 import { ViewControls } from './view-controls.tsx';
@@ -30,6 +33,7 @@ export function WellView({ field, well }: { field: Field; well: PreparedWell }):
   const layout = trackLayout.useValue();
   const prediction = usePrediction(well.id);
   const edits = useCorrections(well, field.scheme, prediction?.scheme ?? null);
+  const before = useCallsBefore(well);
   const request = useView((view) => view.depthRequest);
   const selection = useSharedSelection(well);
   const correctionTool = useCorrectionTool(well, edits, layout.depthUnit);
@@ -41,10 +45,13 @@ export function WellView({ field, well }: { field: Field; well: PreparedWell }):
       well: withoutCorrections(well),
       scheme: field.scheme,
       prediction,
-      columns: active === 'correct' || edits.corrections.length > 0 ? [edits.column] : [],
+      columns: [
+        active === 'correct' && before,
+        (active === 'correct' || edits.corrections.length > 0) && edits.column,
+      ].flatMap((column) => column || []),
       markers: active === 'why' && pickedDepth !== null ? [{ depth: pickedDepth, label: 'Explained' }] : [],
     }),
-    [well, field.scheme, prediction, active, edits, pickedDepth],
+    [well, field.scheme, prediction, active, edits, before, pickedDepth],
   );
   const explain = ({ row }: PlotPoint): void => {
     if (active === 'correct' || active === 'tops' || !prediction) return;
@@ -55,8 +62,8 @@ export function WellView({ field, well }: { field: Field; well: PreparedWell }):
     });
   };
   const tabs: { id: LogsPanel; label: string; content: ReactNode }[] = [
-    { id: 'score', label: 'Well', content: null },
-    { id: 'why', label: 'Why', content: null },
+    { id: 'score', label: 'Well', content: <ScorePanel field={field} well={well} /> },
+    { id: 'why', label: 'Why', content: <ExplainPanel well={well} depth={pickedDepth} /> },
     { id: 'correct', label: 'Correct', content: <CorrectPanel field={field} well={well} edits={edits} /> },
     { id: 'tops', label: 'Tops', content: <TopsPanel field={field} well={well} /> },
     { id: 'tracks', label: 'Tracks', content: <TracksPanel well={well} /> },

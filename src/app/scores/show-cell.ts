@@ -5,7 +5,8 @@ import { useFieldState } from '../stores/field.ts';
 import { setSelection, showInLogs } from '../stores/view.ts';
 import { toast } from '../ui/index.ts';
 
-export type WellCalls = Pick<Prediction, 'wellId' | 'scheme' | 'calls'>;
+/** `labels` are those that were scored, where they are not the well's own. */
+export type WellCalls = Pick<Prediction, 'wellId' | 'scheme' | 'calls'> & { labels?: Int16Array };
 
 /** Brings measured depths of a well into view. */
 export type ShowDepths = (wellId: string, top: number, base: number) => void;
@@ -26,8 +27,9 @@ export function showCell(
   let longest = { rows: 0, wellId: '', top: 0, base: 0 };
   for (const prediction of predictions) {
     const well = field?.wells.find(({ id }) => id === prediction.wellId);
-    if (!field?.scheme || well?.labels?.length !== prediction.calls.length) continue;
-    const labels = translateLabels(well.labels, field.scheme, scheme);
+    const scored = prediction.labels ?? well?.labels;
+    if (!field?.scheme || !well || scored?.length !== prediction.calls.length) continue;
+    const labels = translateLabels(scored, field.scheme, scheme);
     const calls = translateLabels(prediction.calls, prediction.scheme, scheme);
     const found: number[] = [];
     for (let row = 0, run = 0; row < labels.length; row++) {

@@ -6,7 +6,7 @@ import { listJob } from '../jobs/running-jobs.ts';
 import { isCancellation, messageOf } from '../ui/toasts.tsx';
 import { currentWellOf, useFieldState } from './field.ts';
 import { activeModelIdOf, loadModel } from './models.ts';
-import { usePredictionState } from './predictions.ts';
+import { minimumBed, usePredictionState } from './predictions.ts';
 import { useProject } from './project.ts';
 import { useView } from './view.ts';
 
@@ -17,8 +17,12 @@ const BATCH_ROWS = 120_000;
 const sources = new Map<string, string>();
 let predicting = new AbortController();
 
+function methodInUse(): string {
+  return `${activeModelIdOf(useProject.getState())} ${minimumBed.get()}`;
+}
+
 function sourceOf(wellId: string): string {
-  return `${activeModelIdOf(useProject.getState())} ${useFieldState.getState().wellStamps.get(wellId)?.inputs}`;
+  return `${methodInUse()} ${useFieldState.getState().wellStamps.get(wellId)?.inputs}`;
 }
 
 function pendingWells(): PreparedWell[] {
@@ -43,7 +47,7 @@ function record(made: Prediction[], failed: PreparedWell[], cause = ''): void {
 
 async function predictBatch(model: Model, wells: PreparedWell[], signal: AbortSignal): Promise<void> {
   try {
-    const made = await runJob('predictWells', { model, wells }, { signal });
+    const made = await runJob('predictWells', { model, wells, minimumBed: minimumBed.get() }, { signal });
     signal.throwIfAborted();
     record(made, []);
   } catch (error) {
@@ -96,7 +100,10 @@ export function retryPredictions(): void {
 /** Predicts each well with the active model, and again only when its inputs or the model change. */
 export function keepPredicted(): void {
   useFieldState.subscribe((now, last) => now.field !== last.field && void predictPending());
-  useProject.subscribe(
-    (now, last) => activeModelIdOf(now) !== activeModelIdOf(last) && void predictPending(),
-  );
+  let method = methodInUse();
+  useProject.subscribe(() => {
+    if (method === methodInUse()) return;
+    method = methodInUse();
+    void predictPending();
+  });
 }

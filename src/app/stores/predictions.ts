@@ -1,5 +1,9 @@
 import { create } from 'zustand';
 import type { Prediction } from '../../wells/prediction.ts';
+import { keptState } from './kept.ts';
+
+/** Metres. Every prediction here has had its thinner beds joined to a neighbour. */
+export const minimumBed = keptState('predictions.minimumBed', 0);
 
 interface PredictionState {
   /** By well id. Only predictions of the present field by the active model are ever here. */

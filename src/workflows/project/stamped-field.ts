@@ -20,9 +20,9 @@ export interface StampedField {
 export async function prepareStampedField(input: FieldInput, context: JobContext): Promise<StampedField> {
   const field = await prepareField(input, context);
   const wellStamps = new Map(
-    field.wells.map(({ labels, ...inputs }) => [
+    field.wells.map(({ labels, importedLabels, ...inputs }) => [
       inputs.id,
-      { inputs: contentStamp(inputs), labels: contentStamp(labels) },
+      { inputs: contentStamp(inputs), labels: contentStamp([labels, importedLabels]) },
     ]),
   );
   const classes = field.scheme?.classes.map(({ code, name }) => [code, name]);

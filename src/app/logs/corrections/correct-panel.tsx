@@ -10,6 +10,7 @@ import { type Brush, useLogsView } from '../logs-view.ts';
 import { Swatch } from '../swatch.tsx';
 import { useSharedSelection } from '../viewer/use-shared-selection.ts';
 import { brushName, paint, useBrush } from './correction-tool.ts';
+import { RetrainSection } from './retrain-section.tsx';
 import { ReviewSection } from './review-section.tsx';
 import type { WellCorrections } from './use-corrections.ts';
 
@@ -55,6 +56,7 @@ export function CorrectPanel({ field, well, edits }: CorrectPanelProps): ReactNo
           />
         )}
       </Section>
+      <RetrainSection field={field} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { rowsWithin } from '../../../wells/corrections.ts';
 import type { PreparedWell } from '../../../wells/field.ts';
 import { type Correction, entryOf } from '../../../wells/field-settings.ts';
 import { type LithologyClass, NO_CLASS, type Scheme } from '../../../wells/scheme.ts';
-import { extendScheme, findClass, mapClasses } from '../../../wells/schemes.ts';
+import { extendScheme, findClass, mapClasses, withClassesOf } from '../../../wells/schemes.ts';
 import { useProject } from '../../stores/project.ts';
 
 export interface WellCorrections {
@@ -33,11 +33,9 @@ export function useCorrections(
 ): WellCorrections {
   const corrections = useProject(({ settings }) => entryOf(settings.corrections, id) ?? NONE);
   return useMemo(() => {
-    const own = labelled ?? schemeOf([]);
-    const mapping = called && mapClasses(called, own);
-    const lacking = called?.classes.filter((_, position) => mapping?.[position] === NO_CLASS) ?? [];
+    const known = labelled && called ? withClassesOf(labelled, called) : (labelled ?? called ?? schemeOf([]));
     const names = corrections.flatMap(({ label }) => label ?? []);
-    const scheme = extendScheme(schemeOf([...own.classes, ...lacking]), names);
+    const scheme = extendScheme(known, names);
     const palette = scheme.classes;
     const values = new Int16Array(depth.length).fill(NO_CLASS);
     for (const correction of corrections) {

@@ -1,0 +1,172 @@
+import { Maximize2 } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { formatDepth } from '../../plots/tracks/depth-axis.ts';
+import { withoutCorrections } from '../../wells/corrections.ts';
+import { medianStep } from '../../wells/depth-runs.ts';
+import type { Field, PreparedWell } from '../../wells/field.ts';
+import type { Prediction } from '../../wells/prediction.ts';
+import { useComputed } from '../jobs/use-computed.ts';
+import { ClassTable } from '../scores/class-table.tsx';
+import { ConfusionMatrix } from '../scores/confusion-matrix.tsx';
+import { ScoreSummary } from '../scores/score-summary.tsx';
+import { addressOf } from '../shell/navigation.ts';
+import { retryPredictions } from '../stores/keep-predicted.ts';
+import { useActiveModelName } from '../stores/models.ts';
+import { minimumBed, usePrediction, usePredictionState } from '../stores/predictions.ts';
+import { showInLogs } from '../stores/view.ts';
+import { Button, Callout, Dialog, IconButton, Section } from '../ui/index.ts';
+import { DepthField } from './depth-field.tsx';
+import { trackLayout } from './layout/layout-store.ts';
+import { Swatch } from './swatch.tsx';
+
+/** Novelty from which a row counts as unlike the training data, and the share of such rows worth a warning. */
+const NOVEL = { row: 0.5, share: 0.1 };
+const THICKEST_MINIMUM_BED = 50;
+
+interface PredictedWell {
+  field: Field;
+  well: PreparedWell;
+  prediction: Prediction;
+}
+
+/** What the active model makes of a well: its scores where there are labels, and the rock that it finds. */
+export function ScorePanel({ field, well }: { field: Field; well: PreparedWell }): ReactNode {
+  const prediction = usePrediction(well.id);
+  const failure = usePredictionState((state) => state.failures.get(well.id));
+  const modelName = useActiveModelName();
+  const thinnest = minimumBed.useValue();
+  return (
+    <>
+      {prediction && <WellScores field={field} well={well} prediction={prediction} />}
+      <Section title="Predicted lithology">
+        <p className="muted small">
+          By <a href={addressOf('model')}>{modelName}</a>
+        </p>
+        {failure !== undefined && (
+          <Callout tone="warning" actions={<Button onClick={retryPredictions}>Try again</Button>}>
+            {failure}
+          </Callout>
+        )}
+        {prediction ? (
+          <Thicknesses well={well} prediction={prediction} />
+        ) : (
+          failure === undefined && <p className="muted">Predicting…</p>
+        )}
+        <DepthField
+          label="Minimum bed thickness"
+          placeholder="None"
+          hint="Thinner beds join a neighbour, in every well."
+          metres={thinnest || null}
+          limits={{ top: 0, base: THICKEST_MINIMUM_BED }}
+          onChange={minimumBed.set}
+          onClear={() => minimumBed.set(0)}
+        />
+      </Section>
+    </>
+  );
+}
+
+function Thicknesses({ well, prediction }: Omit<PredictedWell, 'field'>): ReactNode {
+  const unit = trackLayout.useValue().depthUnit;
+  const { classes, called, novel, step } = useMemo(() => {
+    const { calls, novelty, scheme } = prediction;
+    const rows = new Uint32Array(scheme.classes.length);
+    let unfamiliar = 0;
+    for (let row = 0; row < calls.length; row++) {
+      if (calls[row] >= 0) rows[calls[row]]++;
+      if (novelty[row] >= NOVEL.row) unfamiliar++;
+    }
+    const found = scheme.classes
+      .map((rock, position) => ({ rock, rows: rows[position] }))
+      .filter((each) => each.rows > 0);
+    const total = rows.reduce((sum, count) => sum + count);
+    return {
+      classes: found.sort((a, b) => b.rows - a.rows),
+      called: total,
+      novel: unfamiliar / total,
+      step: medianStep(well.depth),
+    };
+  }, [well, prediction]);
+  if (called === 0) {
+    return (
+      <Callout tone="warning">
+        This well has none of the logs that the model reads. Check its curves on the{' '}
+        <a href={addressOf('data')}>Data</a> screen.
+      </Callout>
+    );
+  }
+  return (
+    <>
+      {novel >= NOVEL.share && (
+        <Callout tone="warning">
+          {Math.round(100 * novel)}% of this well is unlike the model’s training data. Treat the calls there
+          with care.
+        </Callout>
+      )}
+      <table className="table small logs-changes" aria-label="Thickness of each predicted lithology">
+        <tbody>
+          {classes.map(({ rock, rows }) => (
+            <tr key={rock.code}>
+              <th scope="row">
+                <span className="row">
+                  <Swatch {...rock} />
+                  {rock.name}
+                </span>
+              </th>
+              <td className="number">
+                {formatDepth(rows * step, unit)} {unit}
+              </td>
+              <td className="number muted">{((100 * rows) / called).toFixed(1)}%</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+function WellScores({ field, well, prediction }: PredictedWell): ReactNode {
+  const [isEnlarged, setEnlarged] = useState(false);
+  // Corrections are often the model's own calls, accepted, so they would flatter it.
+  const { labels, depth } = withoutCorrections(well);
+  const { scheme } = field;
+  const input = useMemo(
+    () =>
+      labels &&
+      scheme && { depth, labels, scheme, prediction: { scheme: prediction.scheme, calls: prediction.calls } },
+    [depth, labels, scheme, prediction],
+  );
+  const { value, error } = useComputed('scoreWell', input);
+  if (!input) return null;
+  const show = (wellId: string, top: number, base: number): void => {
+    setEnlarged(false);
+    showInLogs(wellId, top, base);
+  };
+  const trainedOn = prediction.trainedOn && (
+    <Callout tone="warning">The model was trained on this well, so this score flatters it.</Callout>
+  );
+  const matrix = value && (
+    <ConfusionMatrix {...value} predictions={[{ ...prediction, labels: input.labels }]} onShow={show} />
+  );
+  return (
+    <Section
+      title="Against the labels"
+      actions={<IconButton icon={Maximize2} label="Scores in full" onClick={() => setEnlarged(true)} />}
+    >
+      {trainedOn}
+      {error && <Callout tone="danger">{error}</Callout>}
+      <div className="logs-scores stack" aria-busy={!value && !error}>
+        {value && <ScoreSummary scores={value.scores} />}
+        {!isEnlarged && matrix}
+      </div>
+      {isEnlarged && value && (
+        <Dialog title={`Scores in ${well.name}`} width={760} onClose={() => setEnlarged(false)}>
+          {trainedOn}
+          <ScoreSummary scores={value.scores} />
+          {matrix}
+          <ClassTable {...value} />
+        </Dialog>
+      )}
+    </Section>
+  );
+}
