@@ -19,7 +19,13 @@ const STRAY_NULLS = [-999, -999.25, -999.9, -999.99, -9999, -99999];
 
 /** Null for a curve without a value. */
 export function spreadOf(values: Float64Array): Spread | null {
-  const sorted = sortedPresent(values, SAMPLE).filter((value) => !STRAY_NULLS.includes(value));
+  const glance = new Float64Array(Math.min(values.length, SAMPLE));
+  for (let at = 0; at < glance.length; at++)
+    glance[at] = values[Math.floor((at * values.length) / glance.length)];
+  // Most curves are full enough for a glance; a sparse one takes a pass over all its rows.
+  const seen = sortedPresent(glance);
+  const sample = seen.length >= SAMPLE / 3 ? seen : sortedPresent(values, SAMPLE);
+  const sorted = sample.filter((value) => !STRAY_NULLS.includes(value));
   // Some tools write zeros where they did not log, which would pull the median out of any range.
   const readings = sorted.some((value) => value !== 0) ? sorted.filter((value) => value !== 0) : sorted;
   if (readings.length === 0) return null;

@@ -1,6 +1,6 @@
 import { sharedArray } from '../base/shared-array.ts';
 import { mnemonicKey } from './families.ts';
-import type { FieldSettings } from './field-settings.ts';
+import { entryOf, type FieldSettings } from './field-settings.ts';
 import { metresPer } from './units.ts';
 import type { Well } from './well.ts';
 import { headerItem } from './well-names.ts';
@@ -20,9 +20,13 @@ export function statedDepthScale(well: Well): number | null {
   );
 }
 
+export function assumedDepthUnit({ file }: Well, settings: FieldSettings): FieldSettings['depthUnit'] {
+  return entryOf(settings.fileDepthUnits, file) ?? settings.depthUnit;
+}
+
 /** Metres in one unit of the index. */
 export function depthScale(well: Well, settings: FieldSettings): number {
-  return statedDepthScale(well) ?? metresPer(settings.depthUnit) ?? 1;
+  return statedDepthScale(well) ?? metresPer(assumedDepthUnit(well, settings)) ?? 1;
 }
 
 export function depthAxis(well: Well, settings: FieldSettings): DepthAxis {

@@ -5,9 +5,14 @@ export const GAP_STEPS = 3;
 
 /** The usual distance between rows of ascending depths; 0 where no two rows differ. */
 export function medianStep(depth: Float64Array): number {
-  const steps = new Float64Array(Math.max(0, depth.length - 1));
-  for (let row = 0; row < steps.length; row++) steps[row] = depth[row + 1] - depth[row] || NaN;
-  return median(steps, 1001) || 0;
+  const count = Math.max(0, depth.length - 1);
+  const everyNth = (stride: number): Float64Array => {
+    const steps = new Float64Array(Math.ceil(count / stride));
+    for (let at = 0; at < steps.length; at++) steps[at] = depth[at * stride + 1] - depth[at * stride] || NaN;
+    return steps;
+  };
+  // A sample can fall only on repeated depths; then every step is looked at.
+  return median(everyNth(Math.ceil(count / 1001) || 1)) || median(everyNth(1), 1001) || 0;
 }
 
 /**

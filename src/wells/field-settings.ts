@@ -86,6 +86,8 @@ export const fieldSettingsSchema = v.object({
   curves: keyed(curveMappingSchema),
   /** The depth unit of files that state none. */
   depthUnit: v.optional(v.picklist(['m', 'ft']), 'm'),
+  /** By file: where that is not so. */
+  fileDepthUnits: keyed(v.picklist(['m', 'ft'])),
   /** By well id: its files, best first. */
   runOrder: keyed(v.array(v.string())),
   /** By well id: whether runs that share its name but disagree are one well. */

@@ -52,7 +52,7 @@ export function wellFinder(
   };
 }
 
-/** A table that names no well belongs to the one that its file is named after, or to the only one. */
+/** A table that names no well belongs to the one that its file is named after, or else to the only one. */
 function wellsOfFile(file: string, groups: readonly WellGroup[]): number[] {
   const stem = `-${wellKey(fileStem(file))}-`;
   const lengths = groups.map(({ keys, source }) =>
@@ -61,7 +61,10 @@ function wellsOfFile(file: string, groups: readonly WellGroup[]): number[] {
       : Math.max(0, ...keys.map((key) => (stem.includes(`-${key}-`) ? key.length : 0))),
   );
   const longest = lengths.reduce((most, length) => Math.max(most, length), 1);
-  return groups.length === 1 ? [0] : [...groups.keys()].filter((position) => lengths[position] === longest);
+  // A number in the file's name is likely that of some other well.
+  return groups.length === 1 && !/\d/.test(stem)
+    ? [0]
+    : [...groups.keys()].filter((position) => lengths[position] === longest);
 }
 
 function addRow(rows: TableRows, table: WellTable, position: number, scale: number): void {

@@ -5,6 +5,7 @@ import { mnemonicKey } from './families.ts';
 import type { FieldSettings } from './field-settings.ts';
 import { type ResolvedCurve, resolveCurves } from './resolve-curves.ts';
 import { ownMatrix } from './rock-matrix.ts';
+import { metresPer, UNITS } from './units.ts';
 import type { Curve, HeaderItem, Well } from './well.ts';
 
 /** A run with what comparing and merging need of it. */
@@ -42,7 +43,12 @@ function mergedIndex(runs: AlignedRun[], settings: FieldSettings): { index: Curv
     joined.set(added, values.length);
     values = joined.sort();
   }
-  const index = { ...ordered[0].run.index, values: sharedCopy(Float64Array, values) };
+  // The merged header may come from a run in another unit, so the index must state its own.
+  const stated = ordered[0].run.index.unit;
+  const unit = metresPer(stated)
+    ? stated
+    : (UNITS.depth.find(({ factor }) => factor === scale)?.id ?? stated);
+  const index = { ...ordered[0].run.index, unit, values: sharedCopy(Float64Array, values) };
   return { index, depth: values.map((value) => value * scale) };
 }
 

@@ -145,3 +145,14 @@ test("normalising gives each zone the key well's mean and deviation, and can be 
   expect(withNormalisation(field.wells[1], null)).toEqual(plain.wells[1]);
   expect(withNormalisation(plain.wells[1], field.normalisation)).toEqual(field.wells[1]);
 });
+
+test('a change of labels keeps the logs of the earlier field, and gives what preparing afresh would', async () => {
+  const { wells: runs, tables } = simulateField({ wells: 2, metres: 100 });
+  const normalisation = { keyWell: 'SIMULATED-1', curves: ['GR'], level: null };
+  const earlier = await prepare(runs, { labelColumn: 'LITHOLOGY', normalisation }, tables);
+  const settings = { ...DEFAULT_FIELD_SETTINGS, labelColumn: 'LITHOLOGY', labelShifts: { 'SIMULATED-2': 1 } };
+  const field = await prepareField({ runs, tables, settings, earlier }, quietContext);
+  expect(earlier.wells[1].logs.GR).not.toEqual(field.wells[1].logs.GR);
+  expect(field.wells[1].logs.RHOB).toBe(earlier.wells[1].logs.RHOB);
+  expect(field).toEqual(await prepare(runs, settings, tables));
+});

@@ -1,11 +1,13 @@
 import { type JobContext, mapTask } from '../base/pool.ts';
-import type { Notice } from '../base/refusal.ts';
+import { type Notice, Refusal } from '../base/refusal.ts';
 import { mnemonicKey } from '../wells/families.ts';
 import type { Field, PreparedWell } from '../wells/field.ts';
 import type { FieldSettings } from '../wells/field-settings.ts';
 import { groupRuns, type MergeQuestion } from '../wells/group-runs.ts';
 import { findLabelLeaks } from '../wells/label-leaks.ts';
 import { findLabelling, type SourceLabel } from '../wells/label-scheme.ts';
+import { timeToDepth } from '../wells/live/time-log.ts';
+import type { Measurements } from '../wells/measure-well.ts';
 import { matchTables, type UnmatchedName } from '../wells/match-tables.ts';
 import { fitNormalisation, withNormalisation } from '../wells/normalise.ts';
 import { prepareWellTask, type WellReport } from '../wells/prepare-well.ts';
@@ -18,6 +20,8 @@ export interface FieldInput {
   runs: Well[];
   tables: WellTable[];
   settings: FieldSettings;
+  /** The field of the same runs and tables under settings that `measuresAlike`. Its logs are kept, not made again. */
+  earlier?: PreparedField;
 }
 
 export interface PreparedField extends Field {
@@ -32,22 +36,22 @@ export interface PreparedField extends Field {
   sourceLabels: SourceLabel[];
   /** Why the chosen column gives no labels. */
   labelProblem: string | null;
+  /** Logs and levels of zones that were left out for all but determining the label. */
+  leaks: string[];
   questions: MergeQuestion[];
   unmatched: UnmatchedName[];
 }
 
 /** Runs and tables as they were read, to wells that are ready to plot, learn from and predict. */
 export async function prepareField(
-  { runs, tables, settings }: FieldInput,
+  { runs, tables, settings, earlier }: FieldInput,
   context: JobContext,
 ): Promise<PreparedField> {
-  const isOnDepth = (run: Well): boolean => !run.timeIndexed && run.index.values.length > 0;
-  const usable = [...runs.keys()].filter((position) => isOnDepth(runs[position]));
-  const notices = runs
-    .filter((run) => !isOnDepth(run))
-    .map(({ file }) => ({ file, message: 'It has no rows on depth, so it is left out.' }));
+  const notices: Notice[] = [];
+  const onDepth = runs.map((run) => runOnDepth(run, settings, notices));
+  const usable = [...runs.keys()].filter((position) => onDepth[position]);
   const { groups, questions, ...grouping } = groupRuns(
-    usable.map((position) => runs[position]),
+    onDepth.filter((run) => run !== null),
     settings,
   );
   const sources = groups.map(({ source }) => source);
@@ -67,6 +71,7 @@ export async function prepareField(
       tables: matching.rows[position],
       scheme,
       settings,
+      measurements: earlier?.leaks.length === 0 ? measurementsOf(earlier, position) : undefined,
     })),
     (finished) => context.report({ stage: 'Preparing wells', done: finished / groups.length }),
   );
@@ -84,12 +89,41 @@ export async function prepareField(
     labelColumns: findLabelColumns(sources, tables),
     sourceLabels: labelling.labels,
     labelProblem: labelling.problem,
+    leaks: [],
     questions,
     unmatched: matching.unmatched,
   };
   dropLabelLeaks(field, settings);
   normalise(field, settings);
   return field;
+}
+
+/** A drilling log on time is put on depth. Null, with a notice, where there are no such rows. */
+function runOnDepth(run: Well, settings: FieldSettings, notices: Notice[]): Well | null {
+  const { file } = run;
+  try {
+    const well = run.timeIndexed ? timeToDepth(run, settings) : run;
+    if (well.index.values.length === 0)
+      throw new Refusal('It has no drilled or logged rows, so it is left out.');
+    if (run.timeIndexed) notices.push({ file, message: 'It is indexed by time, and was put on depth.' });
+    return well;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notices.push({ ...error.notice, file });
+    return null;
+  }
+}
+
+function measurementsOf({ wells, reports }: PreparedField, position: number): Measurements {
+  const { fingerprint, depth, sourceRows, logs, tvd, location, flags } = withNormalisation(
+    wells[position],
+    null,
+  );
+  const { curves, coverage, flagged } = reports[position];
+  return {
+    well: { fingerprint, depth, sourceRows, logs: { ...logs }, tvd, location, flags },
+    report: { curves: curves.map((curve) => ({ ...curve })), coverage: { ...coverage }, flagged },
+  };
 }
 
 /** Of the interval tables, only those that hold the label column count. */
@@ -142,6 +176,7 @@ function dropLabelLeaks(field: PreparedField, settings: FieldSettings): void {
       dropped.add(key);
     }
   }
+  field.leaks = [...dropped];
   for (const name of dropped) {
     field.notices.push({
       message: `${name} all but determines ${settings.labelColumn}, so it is left out of the inputs.`,

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { PreparedWell } from '../../wells/field.ts';
-import type { PreparedField } from '../../workflows/prepare-field.ts';
+import { measuresAlike } from '../../wells/measure-well.ts';
+import type { FieldInput, PreparedField } from '../../workflows/prepare-field.ts';
 import type { StampedField, WellStamps } from '../../workflows/project/stamped-field.ts';
 import { runJob } from '../jobs/run-job.ts';
 import { isCancellation, messageOf } from '../ui/toasts.tsx';
@@ -59,18 +60,30 @@ function adopt({ field, stamp, wellStamps }: StampedField): void {
 }
 
 let preparing = new AbortController();
+/** What the present field was prepared from. */
+let preparedFrom: FieldInput | null = null;
 
 export async function prepareAgain(): Promise<void> {
   preparing.abort();
   preparing = new AbortController();
   const { signal } = preparing;
   const { runs, tables, settings } = useProject.getState();
-  if (runs.length === 0) return useFieldState.setState(useFieldState.getInitialState(), true);
+  if (runs.length === 0) {
+    preparedFrom = null;
+    return useFieldState.setState(useFieldState.getInitialState(), true);
+  }
   useFieldState.setState({ isPreparing: true, error: null });
   try {
     const options = { title: 'Preparing wells', isRepeatable: true, signal };
-    const prepared = await runJob('prepareStampedField', { runs, tables, settings }, options);
-    if (!signal.aborted) adopt(prepared);
+    const keepsLogs =
+      preparedFrom?.runs === runs &&
+      preparedFrom.tables === tables &&
+      measuresAlike(preparedFrom.settings, settings);
+    const earlier = (keepsLogs && useFieldState.getState().field) || undefined;
+    const prepared = await runJob('prepareStampedField', { runs, tables, settings, earlier }, options);
+    if (signal.aborted) return;
+    preparedFrom = { runs, tables, settings };
+    adopt(prepared);
   } catch (error) {
     if (signal.aborted) return;
     useFieldState.setState({
