@@ -34,9 +34,9 @@ const REQUIRED: [mnemonics: string[], description: string][] = [
 ];
 
 /** LAS 2.0 as the CWLS defines it: printable ASCII, CRLF, unwrapped, and numbers only under ~A. */
-export function lasFile(well: LasContent, indexKind: 'depth' | 'time' = 'depth'): LasFile {
+export function lasFile(well: LasContent): LasFile {
   const changes: TextChange[] = [];
-  const columns = withLegalNames(well, indexKind, changes);
+  const columns = withLegalNames(well, changes);
   const nullValue = unusedNull(columns);
   const curveItems = columns.map(({ mnemonic, unit, description }) => ({
     mnemonic,
@@ -67,11 +67,11 @@ export function lasFile(well: LasContent, indexKind: 'depth' | 'time' = 'depth')
       ({ what, original, written }) => `In the LAS file ${what} is "${written}", not "${original}".`,
     ),
     ...columns
-      .filter(({ texts }) => texts)
+      .filter(({ texts }) => texts?.length)
       .map(({ mnemonic }) => `The text of ${mnemonic} is written as codes, with a legend in ~Parameter.`),
   ];
   return {
-    chunks: { [Symbol.iterator]: () => lasChunks(`${lines.join('\r\n')}\r\n`, columns, nullValue) },
+    chunks: lasChunks(`${lines.join('\r\n')}\r\n`, columns, nullValue),
     notices: messages.map((message) => ({ file: well.file, message })),
   };
 }
@@ -82,13 +82,12 @@ function titled(title: string, lines: string[]): string[] {
 
 /** The index and the curves. They are named before the header is written, because legends refer to them. */
 function withLegalNames(
-  { index, curves }: LasContent,
-  indexKind: 'depth' | 'time',
+  { index, curves, timeIndexed }: LasContent,
   changes: TextChange[],
 ): OutputCurve[] {
   const names = curves.map(({ mnemonic }) => legalMnemonic(mnemonic));
   const depthName = names.some((name) => name.toUpperCase() === 'DEPT') ? 'DEPTH' : 'DEPT';
-  const standardName = indexKind === 'time' ? 'TIME' : depthName;
+  const standardName = timeIndexed ? 'TIME' : depthName;
   const mnemonics = uniqueNames([LEGAL_INDEX.test(index.mnemonic) ? index.mnemonic : standardName, ...names]);
   return [index, ...curves].map((curve, position) => {
     const written = mnemonics[position];

@@ -1,35 +1,41 @@
-import { Zip, ZipDeflate } from 'fflate';
+import { Zip, ZipDeflate, type ZipInputFile } from 'fflate';
 import { Refusal } from '../../base/refusal.ts';
 import type { Chunk } from './byte-writer.ts';
 
-export interface OutputFile {
-  name: string;
-  chunks: Iterable<Chunk>;
+/** A file that is ready to go into a zip. Plain data, so that files can be compressed on several threads. */
+export interface ZipEntry extends Pick<ZipInputFile, 'filename' | 'size' | 'crc' | 'compression'> {
+  chunks: Chunk[];
 }
 
 /** A zip's offsets are 32 bits wide. */
 const LARGEST_ZIP = 2 ** 32 - 1;
 
-/** A zip of the files, in chunks. Each file is made only when its turn comes. */
-export async function* zipChunks(
-  files: AsyncIterable<OutputFile> | Iterable<OutputFile>,
-): AsyncGenerator<Chunk> {
-  const ready: Chunk[] = [];
-  let size = 0;
+export function zipEntry(filename: string, content: Iterable<Chunk>): ZipEntry {
+  const chunks: Chunk[] = [];
+  // Columns of digits shrink little more at higher levels, which take several times as long.
+  const deflate = new ZipDeflate(filename, { level: 1 });
+  deflate.ondata = (error, chunk) => {
+    if (error) throw error;
+    chunks.push(chunk as Chunk);
+  };
+  for (const chunk of content) deflate.push(chunk);
+  deflate.push(new Uint8Array(0), true);
+  return { filename, size: deflate.size, crc: deflate.crc, compression: deflate.compression, chunks };
+}
+
+export function zipOf(entries: readonly ZipEntry[]): Blob {
+  const parts: Chunk[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
-    size += chunk.length;
-    ready.push(chunk as Chunk);
+    parts.push(chunk as Chunk);
   });
-  for await (const { name, chunks } of files) {
-    // Columns of digits shrink little more at higher levels, which take several times as long.
-    const entry = new ZipDeflate(name, { level: 1 });
-    zip.add(entry);
-    for (const chunk of chunks) entry.push(chunk);
-    entry.push(new Uint8Array(0), true);
-    if (size > LARGEST_ZIP) throw new Refusal('A zip holds at most 4 GB. Export fewer wells at a time.');
-    yield* ready.splice(0);
+  for (const { chunks, ...entry } of entries) {
+    const file: ZipInputFile = entry;
+    zip.add(file);
+    chunks.forEach((chunk, position) => file.ondata?.(null, chunk, position === chunks.length - 1));
   }
   zip.end();
-  yield* ready;
+  const blob = new Blob(parts, { type: 'application/zip' });
+  if (blob.size > LARGEST_ZIP) throw new Refusal('A zip holds at most 4 GB. Export fewer wells at a time.');
+  return blob;
 }

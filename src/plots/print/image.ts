@@ -28,11 +28,7 @@ export function measuringSurface(): Surface {
 
 export async function imageOf(drawing: Drawing, format: ImageFormat): Promise<Blob> {
   if (format === 'svg') {
-    const measuring = measuringSurface();
-    const surface = svgSurface({
-      textWidth: (...text) => measuring.textWidth(...text),
-      resolution: SVG_RESOLUTION,
-    });
+    const surface = svgSurface(measuringSurface(), { resolution: SVG_RESOLUTION });
     drawing.draw(surface);
     return new Blob([surface.toSvg(drawing).source], { type: 'image/svg+xml' });
   }

@@ -5,12 +5,11 @@ import {
   composeSheet,
   drawSheet,
   MILLIMETRES_PER_UNIT,
-  type PaperScale,
   type PrintedLog,
   type Sheet,
   unitsPerMetre,
 } from './log-sheet.ts';
-import { PAPERS, type PaperName } from './papers.ts';
+import { PAPERS, type PaperName, type PaperScale } from './papers.ts';
 import { openPdf, type PdfFonts } from './pdf-document.ts';
 import { pdfSurface } from './pdf-surface.ts';
 
@@ -18,7 +17,6 @@ export interface PdfOptions {
   scale: PaperScale;
   paper: PaperName;
   fonts: PdfFonts;
-  onPage?: (share: number) => void;
 }
 
 const MARGIN = 10 / MILLIMETRES_PER_UNIT;
@@ -27,7 +25,7 @@ const ROUND_DEPTH = 5;
 const MOST_PAGES = 1000;
 
 /** A vector log plot at a true scale, with title, track headers and legend on every page. */
-export function logPdf(log: PrintedLog, { scale, paper, fonts, onPage }: PdfOptions): ArrayBuffer {
+export function logPdf(log: PrintedLog, { scale, paper, fonts }: PdfOptions): ArrayBuffer {
   const { width, height } = PAPERS[paper];
   const pdf = openPdf(log.data.well.name, PAPERS[paper], fonts);
   const surface = pdfSurface(pdf, MILLIMETRES_PER_UNIT);
@@ -39,7 +37,6 @@ export function logPdf(log: PrintedLog, { scale, paper, fonts, onPage }: PdfOpti
     const bodyHeight = (view.base - view.top) * unitsPerMetre(scale);
     const note = `1:${scale} on ${paper}  ·  page ${page + 1} of ${views.length}`;
     drawSheet(surface, sheet, view, { x: MARGIN, y: MARGIN, bodyHeight, note });
-    onPage?.((page + 1) / views.length);
   });
   return pdf.output('arraybuffer');
 }

@@ -8,11 +8,10 @@ import { composePlot, type LogData, type LogPlot } from '../tracks/log-plot.ts';
 import { fitText, outline, type Surface } from '../tracks/surface.ts';
 import { LIGHT_THEME } from '../tracks/theme.ts';
 import type { Drawing } from './image.ts';
+import type { PaperScale } from './papers.ts';
 
 /** On paper a unit is this long, so that a metre is a whole number of units at each of the scales. */
 export const MILLIMETRES_PER_UNIT = 0.2;
-export const PAPER_SCALES = [200, 500, 1000] as const;
-export type PaperScale = (typeof PAPER_SCALES)[number];
 
 /** A well to print. */
 export interface PrintedLog {

@@ -7,3 +7,6 @@ export const PAPERS = {
 };
 
 export type PaperName = keyof typeof PAPERS;
+
+export const PAPER_SCALES = [200, 500, 1000] as const;
+export type PaperScale = (typeof PAPER_SCALES)[number];

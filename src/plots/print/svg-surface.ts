@@ -8,7 +8,6 @@ export interface SvgSurface extends Surface {
 }
 
 export interface SvgOptions {
-  textWidth: Surface['textWidth'];
   resolution: number;
   /** Starts every id, so that several drawings can share an HTML page. */
   idPrefix?: string;
@@ -16,7 +15,8 @@ export interface SvgOptions {
 
 const round = (value: number): number => Math.round(value * 100) / 100;
 
-export function svgSurface({ textWidth, resolution, idPrefix = 'plot' }: SvgOptions): SvgSurface {
+/** `measuring` is asked only for the widths of text. */
+export function svgSurface(measuring: Surface, { resolution, idPrefix = 'plot' }: SvgOptions): SvgSurface {
   const elements: Markup[] = [];
   const definitions = new Map<string, { id: string; element: Markup }>();
 
@@ -39,7 +39,7 @@ export function svgSurface({ textWidth, resolution, idPrefix = 'plot' }: SvgOpti
 
   return {
     resolution,
-    textWidth,
+    textWidth: (text, style) => measuring.textWidth(text, style),
     rectangles(boxes, fill) {
       let path = '';
       for (let at = 0; at < boxes.length; at += 4) {

@@ -1,0 +1,51 @@
+import { type JobContext, mapTask, type Task } from '../../base/pool.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { uniqueStems } from '../../formats/write/file-names.ts';
+import { zipEntry, zipOf } from '../../formats/write/zip.ts';
+import type { Download } from '../../workflows/export/download.ts';
+import { type ImageFormat, imageOf, measuringSurface } from './image.ts';
+import { logPdf } from './log-pdf.ts';
+import { logStrip, type PrintedLog } from './log-sheet.ts';
+import type { PaperName, PaperScale } from './papers.ts';
+import { loadPdfFonts } from './pdf-document.ts';
+
+export type PrintOptions =
+  | { format: 'pdf'; scale: PaperScale; paper: PaperName }
+  /** With no scale, the whole interval is fitted to about a page. */
+  | { format: ImageFormat; scale: PaperScale | null };
+
+async function printLog(log: PrintedLog, options: PrintOptions): Promise<Blob> {
+  if (options.format !== 'pdf') return imageOf(logStrip(log, options.scale, measuringSurface()), options.format);
+  return new Blob([logPdf(log, { ...options, fonts: await loadPdfFonts() })], { type: 'application/pdf' });
+}
+
+/** Gives the file, or why this well has none. */
+export const printLogTask: Task<{ log: PrintedLog; options: PrintOptions }, Promise<Blob | string>> = {
+  name: 'printLog',
+  run: ({ log, options }) =>
+    printLog(log, options).catch((error: unknown) => {
+      if (error instanceof Refusal) return error.message;
+      throw error;
+    }),
+};
+
+/** A plot of one well, or a zip of one for each of several. A well that cannot be plotted does not stop the others. */
+export async function printLogs(
+  { logs, options }: { logs: PrintedLog[]; options: PrintOptions },
+  { pool, report }: JobContext,
+): Promise<Download> {
+  const suffix = `_${options.scale ? `1-${options.scale}` : 'plot'}.${options.format}`;
+  const names = uniqueStems(logs.map(({ data }) => data.well.name)).map((stem) => stem + suffix);
+  const printed = await mapTask(
+    pool,
+    printLogTask,
+    logs.map((log) => ({ log, options })),
+    (finished) => report({ stage: 'Drawing log plots', done: finished / logs.length }),
+  );
+  const files = printed.flatMap((blob, position) => (blob instanceof Blob ? [{ name: names[position], blob }] : []));
+  const notices = printed.flatMap((message) => (typeof message === 'string' ? [{ message }] : []));
+  if (files.length === 0) throw new Refusal(notices[0].message);
+  if (logs.length === 1) return { ...files[0], notices };
+  const entries = await Promise.all(files.map(async ({ name, blob }) => zipEntry(name, [new Uint8Array(await blob.arrayBuffer())])));
+  return { name: `log_plots_${options.format}.zip`, blob: zipOf(entries), notices };
+}

@@ -1,0 +1,61 @@
+import type { JobContext } from '../../base/pool.ts';
+import { safeStem } from '../../formats/write/file-names.ts';
+import type { FieldSettings } from '../../wells/field-settings.ts';
+import type { Download } from '../../workflows/export/download.ts';
+import type { LithologyInput } from '../../workflows/export/lithology-tables.ts';
+import { measuringSurface } from '../print/image.ts';
+import { logStrip, type PrintedLog } from '../print/log-sheet.ts';
+import { type Content, type Markup, markup } from '../print/markup.ts';
+import { svgSurface } from '../print/svg-surface.ts';
+import type { Surface } from '../tracks/surface.ts';
+import { dataSection, type ReportedData, type ReportedModel, settingsSection } from './data-section.ts';
+import { REPORT_STYLE } from './report-parts.ts';
+import { type ScoreSet, scoresSection } from './scores-section.ts';
+import { thicknessSection } from './thickness-section.ts';
+
+export interface ReportInput {
+  title: string;
+  /** The line under the title. */
+  byline: string;
+  data: ReportedData;
+  settings: FieldSettings;
+  model: ReportedModel;
+  minimumBed: number;
+  scoreSets: ScoreSet[];
+  lithology: LithologyInput;
+  /** Where `lithology` comes from, such as `Model-labelled lithology`. */
+  basis: string;
+  logs: PrintedLog[];
+}
+
+/** One HTML file with no script, which fetches nothing. */
+export function exportReport(input: ReportInput, { report }: JobContext): Download {
+  const { source } = reportHtml(input, measuringSurface(), (done) => report({ stage: 'Writing the report', done }));
+  return { name: `${safeStem(input.title)}.html`, blob: new Blob([source], { type: 'text/html' }), notices: [] };
+}
+
+export function reportHtml(input: ReportInput, measuring: Surface, onPlot: (done: number) => void): Markup {
+  const plots = input.logs.map((log, position) => {
+    const drawing = logStrip(log, null, measuring);
+    const surface = svgSurface(measuring, { resolution: 1, idPrefix: `well-${position}` });
+    drawing.draw(surface);
+    onPlot((position + 1) / input.logs.length);
+    return markup`<figure>${surface.toSvg(drawing)}</figure>\n`;
+  });
+  const sections: [id: string, title: string, content: Content][] = [
+    ['data', 'Data and repairs', dataSection(input.data, input.lithology.depthUnit)],
+    ['settings', 'Settings', settingsSection(input.settings, input.model, input.minimumBed)],
+    ['scores', 'Scores', scoresSection(input.scoreSets)],
+    ['thickness', 'Thickness and net-to-gross', thicknessSection(input.lithology, input.basis)],
+    ['plots', 'Log plots', plots],
+  ];
+  return markup`<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${input.title}</title>${REPORT_STYLE}</head>
+<body><header><h1>${input.title}</h1><p class="note">${input.byline}</p>
+<nav>${sections.map(([id, title]) => markup`<a href="#${id}">${title}</a>`)}</nav></header>
+<main>${sections.map(([id, title, content]) => markup`<section id="${id}"><h2>${title}</h2>\n${content}</section>\n`)}</main></body></html>
+`;
+}
