@@ -43,24 +43,36 @@ export function stepOf(context: JobContext, from: number, to: number): JobContex
   };
 }
 
+/** Calls `work` once per input, with at most `lanes` calls under way. Results keep the inputs' order. */
+export async function mapLanes<Input, Output>(
+  lanes: number,
+  inputs: readonly Input[],
+  work: (input: Input, lane: number) => Promise<Output>,
+): Promise<Output[]> {
+  const outputs: Output[] = [];
+  let next = 0;
+  const drain = async (lane: number): Promise<void> => {
+    while (next < inputs.length) {
+      const position = next++;
+      outputs[position] = await work(inputs[position], lane);
+    }
+  };
+  await Promise.all(Array.from({ length: lanes }, (_, lane) => drain(lane)));
+  return outputs;
+}
+
 /** Runs `task` once per input, each on the next free thread. Results keep the inputs' order. */
-export async function mapTask<Input, Output>(
+export function mapTask<Input, Output>(
   pool: Pool,
   task: Task<Input, Output>,
   inputs: readonly Input[],
   onDone?: (finished: number) => void,
 ): Promise<Awaited<Output>[]> {
-  const outputs: Awaited<Output>[] = [];
-  let next = 0;
   let finished = 0;
-  const drain = async (lane: number): Promise<void> => {
-    while (next < inputs.length) {
-      const position = next++;
-      outputs[position] = await pool.run(task, inputs[position], lane);
-      finished++;
-      onDone?.(finished);
-    }
-  };
-  await Promise.all(Array.from({ length: pool.size }, (_, lane) => drain(lane)));
-  return outputs;
+  return mapLanes(pool.size, inputs, async (input, lane) => {
+    const output = await pool.run(task, input, lane);
+    finished++;
+    onDone?.(finished);
+    return output;
+  });
 }

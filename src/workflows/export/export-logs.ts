@@ -3,7 +3,7 @@ import type { Notice } from '../../base/refusal.ts';
 import { uniqueStems } from '../../formats/write/file-names.ts';
 import { type ZipEntry, zipEntry, zipOf } from '../../formats/write/zip.ts';
 import type { Download } from './download.ts';
-import { type ExportedWell, type WellFileOptions, wellFile } from './well-file.ts';
+import { type ExportedWell, type WellFileOptions, wellFile, wellFileName } from './well-file.ts';
 
 export interface ExportLogsInput {
   wells: ExportedWell[];
@@ -23,8 +23,7 @@ export const zipWellTask: Task<
 
 /** A LAS or CSV file for one well, or a zip of one for each of several. */
 export async function exportLogs({ wells, options }: ExportLogsInput, { pool, report }: JobContext): Promise<Download> {
-  // The suffix keeps a download from being taken for the file that it was made from.
-  const names = uniqueStems(wells.map(({ well }) => well.name)).map((stem) => `${stem}_lithology.${options.format}`);
+  const names = uniqueStems(wells.map(({ well }) => well.name)).map((stem) => wellFileName(stem, options.format));
   if (wells.length === 1) {
     const { chunks, notices } = wellFile(wells[0], options);
     return { name: names[0], blob: new Blob([...chunks]), notices };

@@ -99,8 +99,13 @@ function csvColumns(name: string, index: Curve, carried: Curve[], ours: OutputCu
       const texts = legend.map((entry) => entry.name);
       return [column, { name: 'LITH_NAME', values: values.map((code) => positions.get(code) ?? NaN), texts }];
     }),
-    ...(options.record ? [{ name: RECORD_NAME, text: options.record }] : []),
+    ...(options.record ? [{ name: RECORD_NAME, cells: [options.record] }] : []),
   ];
   const names = uniqueNames(columns.map((column) => column.name));
   return columns.map((column, position) => ({ ...column, name: names[position] }));
+}
+
+/** The ending keeps an output from being taken for the file that it was made from. */
+export function wellFileName(stem: string, format: LogFormat): string {
+  return `${stem}_lithology.${format}`;
 }

@@ -1,0 +1,32 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { threadsOption } from '../arguments.ts';
+import { runJob } from '../run-job.ts';
+import type { PredictOptions } from './predict.ts';
+
+const THICKEST_MINIMUM_BED = 100;
+
+function metres(text: string): number {
+  const value = Number(text.replace(',', '.'));
+  if (text.trim() !== '' && value >= 0 && value <= THICKEST_MINIMUM_BED) return value;
+  throw new InvalidArgumentError(`Give a number of metres from 0 to ${THICKEST_MINIMUM_BED}.`);
+}
+
+export const predictCommand = new Command('predict')
+  .description('Predict lithology, and write one file per well.')
+  .argument('[files...]', 'log files, archives or folders')
+  .requiredOption('--out <folder>', 'where to write')
+  .option('--model <file>', 'a model file (default: the bundled FORCE 2020 model)')
+  .addOption(new Option('--format <format>', 'what to write').choices(['las', 'csv']).default('las'))
+  .option('--with-curves', 'carry the logs over into CSV, as LAS always does')
+  .option('--tops <file>', 'formation tops')
+  .option('--min-bed <metres>', 'merge thinner beds into a neighbour', metres, 0)
+  .addOption(new Option('--depth-unit <unit>', 'the unit of depths that state none').choices(['m', 'ft']).default('m'))
+  .option('--list <file>', 'more inputs, one a line; - reads standard input')
+  .option('--record', 'note the run in CSV, as LAS always does, so that a rerun can skip the well')
+  .option('--force', 'also write wells that are already done')
+  .addOption(threadsOption())
+  .action(async (files: string[], options: PredictOptions & { threads?: number }) => {
+    const { predictFiles } = await import('./predict.ts');
+    const isComplete = await runJob(options.threads, (context) => predictFiles(files, options, context));
+    if (!isComplete) process.exitCode = 1;
+  });

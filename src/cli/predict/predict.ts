@@ -1,0 +1,89 @@
+import { readFile } from 'node:fs/promises';
+import { basename, dirname, resolve } from 'node:path';
+import { text as readStream } from 'node:stream/consumers';
+import manifest from '../../../package.json' with { type: 'json' };
+import type { JobContext, Pool } from '../../base/pool.ts';
+import { describeNotice, type Notice, Refusal } from '../../base/refusal.ts';
+import { DEFAULT_FIELD_SETTINGS, type FieldSettings } from '../../wells/field-settings.ts';
+import { type BatchWell, predictFileTask } from '../../workflows/export/predict-batch.ts';
+import type { LogFormat } from '../../workflows/export/well-file.ts';
+import { modelFromText } from '../../workflows/model-file.ts';
+import { listInputFiles, readInputs } from '../read-inputs.ts';
+import { bundledModelPath, readModelText } from '../read-model.ts';
+import { OutputFolder } from './output-folder.ts';
+import { forEachWell } from './read-wells.ts';
+import { digestOf, recordOf, recordToText } from './run-record.ts';
+
+export interface PredictOptions {
+  out: string;
+  format: LogFormat;
+  model?: string;
+  list?: string;
+  tops?: string;
+  minBed: number;
+  depthUnit: FieldSettings['depthUnit'];
+  withCurves?: boolean;
+  record?: boolean;
+  force?: boolean;
+}
+
+/** Writes a file for each well and prints its path. Gives false if any file or well was refused. */
+export async function predictFiles(given: string[], options: PredictOptions, context: JobContext): Promise<boolean> {
+  const { format, depthUnit, minBed: minimumBed } = options;
+  const counts = { written: 0, skipped: 0, refused: 0 };
+  const onNotice = (notice: Notice): void => console.error(describeNotice(notice));
+  const onRefused = (notice: Notice): void => {
+    counts.refused++;
+    onNotice(notice);
+  };
+
+  const paths = await inputPaths(given, options, onRefused);
+  const modelPath = options.model ?? bundledModelPath('force-2020');
+  const modelText = await readModelText(modelPath);
+  const model = modelFromText(modelText, modelPath);
+  const tables = options.tops ? (await readInputs([options.tops], context, { kind: 'tops' })).tables : [];
+  const fileOptions = { format, depthUnit, withCurves: format === 'las' || options.withCurves === true, modelName: basename(modelPath) };
+  const job = digestOf(JSON.stringify([manifest.version, fileOptions, minimumBed]) + modelText);
+  const others = [modelPath, options.tops, options.list].filter((path) => path !== undefined);
+  const folder = await OutputFolder.open(options.out, format, [...paths, ...others]);
+
+  async function onWell(read: BatchWell, pool: Pool): Promise<void> {
+    const record = recordOf(read, job);
+    const target = await folder.claim(read.well, record);
+    if (target.holds === 'this output' && !options.force) {
+      counts.skipped++;
+      return console.log(target.path);
+    }
+    const isRecorded = format === 'las' || options.record;
+    const input = { ...read, model, minimumBed, options: { ...fileOptions, record: isRecorded ? recordToText(record) : undefined } };
+    const { chunks, notices } = await pool.run(predictFileTask, input, 0);
+    notices.forEach(chunks ? onNotice : onRefused);
+    if (!chunks) return;
+    console.log(await folder.publish(target, read.well, record, chunks));
+    counts.written++;
+  }
+  await forEachWell({ paths, tables, settings: { ...DEFAULT_FIELD_SETTINGS, depthUnit }, onNotice, onRefused, onWell }, context);
+
+  const { written, skipped, refused } = counts;
+  if (written + skipped + refused === 0) throw new Refusal('it holds no logs on depth to predict from', { file: paths[0] });
+  if (written + skipped > 0) console.error(`Wells written: ${written}. Already done: ${skipped}. Refused: ${refused}.`);
+  return refused === 0;
+}
+
+/** The files named, listed and in folders, once each. A folder's own earlier outputs are no inputs. */
+async function inputPaths(given: string[], { list, out }: PredictOptions, onRefused: (notice: Notice) => void): Promise<string[]> {
+  const listText = list === '-' ? await readStream(process.stdin) : list ? await readFile(list, 'utf8') : '';
+  const named = [...given, ...listText.split(/[\r\n]+/).map((line) => line.trim()).filter(Boolean)];
+  if (named.length === 0) throw new Refusal('Name the files or folders to predict, or a --list of them.');
+  const isOutput = (path: string): boolean => dirname(resolve(path)) === resolve(out) && /_lithology\.(las|csv)$/.test(path);
+  const paths = new Map<string, string>();
+  for (const name of named) {
+    try {
+      for (const path of await listInputFiles([name])) if (path === name || !isOutput(path)) paths.set(resolve(path), path);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      onRefused(error.notice);
+    }
+  }
+  return [...paths.values()];
+}
