@@ -15,6 +15,9 @@ export const workflows = {
   demoField: async () => (await import('../src/workflows/demo-field.ts')).demoField,
   describeFacies: async () => (await import('../src/workflows/facies/describe-facies.ts')).describeFacies,
   explainRow: async () => (await import('../src/workflows/explain.ts')).explainRow,
+  exportLogs: async () => (await import('../src/workflows/export/export-logs.ts')).exportLogs,
+  exportReport: async () => (await import('../src/plots/report/report.ts')).exportReport,
+  exportTable: async () => (await import('../src/workflows/export/lithology-tables.ts')).exportTable,
   featureGrid: async () => (await import('../src/workflows/facies/feature-grid.ts')).runFeatureGrid,
   featureTable: async () => (await import('../src/workflows/export-xgboost.ts')).featureTable,
   findFacies: async () => (await import('../src/workflows/facies/cluster.ts')).findFacies,
@@ -28,6 +31,7 @@ export const workflows = {
   prepareField: async () => (await import('../src/workflows/prepare-field.ts')).prepareField,
   prepareStampedField: async () =>
     (await import('../src/workflows/project/stamped-field.ts')).prepareStampedField,
+  printLogs: async () => (await import('../src/plots/print/print-logs.ts')).printLogs,
   readFacies: async () => (await import('../src/workflows/facies/facies.ts')).faciesFromText,
   readModelFile: async () => (await import('../src/workflows/project/model-files.ts')).readModelFile,
   readProjectFile: async () => (await import('../src/workflows/project/project-file.ts')).readProjectFile,
@@ -40,6 +44,8 @@ export const workflows = {
   simulateField: async () => (await import('../src/wells/simulate/simulate-field.ts')).simulateField,
   sortArrivals: async () => (await import('../src/workflows/project/sort-arrivals.ts')).sortArrivals,
   suggestRocks: async () => (await import('../src/workflows/facies/name-facies.ts')).suggestRocks,
+  thicknessOfWells: async () =>
+    (await import('../src/workflows/export/lithology-tables.ts')).thicknessOfWells,
   trainAndScore: async () => (await import('../src/workflows/train.ts')).trainAndScore,
   trainModel: async () => (await import('../src/workflows/train.ts')).trainModel,
   validate: async () => (await import('../src/workflows/validate.ts')).validate,
@@ -57,12 +63,17 @@ export const tasks = {
   kMeans: async () => (await import('../src/manifold/k-means.ts')).kMeansTask,
   neighbours: async () => (await import('../src/manifold/neighbours.ts')).neighboursTask,
   normalise: async () => (await import('../src/learn/boost-round.ts')).normaliseTask,
+  outline: async () => (await import('../src/workflows/export/batches.ts')).outlineTask,
   parseCsvPiece: async () => (await import('../src/formats/read/csv-piece.ts')).parseCsvPieceTask,
   predict: async () => (await import('../src/workflows/predict.ts')).predictTask,
+  predictFile: async () => (await import('../src/workflows/export/predict-batch.ts')).predictFileTask,
   prepareWell: async () => (await import('../src/wells/prepare-well.ts')).prepareWellTask,
+  printLog: async () => (await import('../src/plots/print/print-logs.ts')).printLogTask,
+  readBatch: async () => (await import('../src/workflows/export/predict-batch.ts')).readBatchTask,
   shapeSymmetric: async () => (await import('../src/learn/symmetric.ts')).shapeSymmetricTask,
   svmKernel: async () => (await import('../src/learn/svm.ts')).svmKernelTask,
   svmPair: async () => (await import('../src/learn/svm.ts')).svmPairTask,
+  zipWell: async () => (await import('../src/workflows/export/export-logs.ts')).zipWellTask,
 };
 
 export type WorkflowName = keyof typeof workflows;

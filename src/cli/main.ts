@@ -2,11 +2,13 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../base/refusal.ts';
+import { predictCommand } from './predict/command.ts';
 import { serveCommand } from './serve.ts';
 
 const program = new Command('lithoscope').description(manifest.description).version(manifest.version);
 
 program.addCommand(serveCommand, { isDefault: true });
+program.addCommand(predictCommand);
 
 // A reader that has seen enough, such as `head`, closes the pipe; that is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -9,6 +9,9 @@ export function bundledModelPath(name: 'force-2020' | 'force-2020-live'): string
 
 export function readModelText(path: string): Promise<string> {
   return readFile(path, 'utf8').catch(({ code }: NodeJS.ErrnoException) => {
-    throw new Refusal(code === 'ENOENT' ? 'there is no such model file' : `the model cannot be opened (${code})`, { file: path });
+    throw new Refusal(
+      code === 'ENOENT' ? 'there is no such model file' : `the model cannot be opened (${code})`,
+      { file: path },
+    );
   });
 }

@@ -13,7 +13,9 @@ export function legendItems({ mnemonic, texts = [], legend = [] }: OutputCurve):
   });
   return [
     ...texts.map((text, code) => item(code, text, `Text of ${mnemonic} code ${code}`)),
-    ...legend.map(({ code, name, colour }) => item(code, name, `Legend of ${mnemonic} code ${code}, colour ${colour}`)),
+    ...legend.map(({ code, name, colour }) =>
+      item(code, name, `Legend of ${mnemonic} code ${code}, colour ${colour}`),
+    ),
   ];
 }
 
@@ -35,9 +37,13 @@ export function withTextsRestored(well: Well): Well {
   const curves = well.curves.map((curve) => {
     const texts = textsOf.get(curve.mnemonic);
     // Another program may have resampled the codes since.
-    const isCoded = texts && !curve.texts && curve.values.every((code) => Number.isNaN(code) || code in texts);
+    const isCoded =
+      texts && !curve.texts && curve.values.every((code) => Number.isNaN(code) || code in texts);
     return isCoded ? { ...curve, texts } : curve;
   });
-  const parameters = withoutLegends(well.header.parameters, curves.filter(({ texts }) => texts));
+  const parameters = withoutLegends(
+    well.header.parameters,
+    curves.filter(({ texts }) => texts),
+  );
   return { ...well, curves, header: { ...well.header, parameters } };
 }

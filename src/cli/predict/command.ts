@@ -20,7 +20,9 @@ export const predictCommand = new Command('predict')
   .option('--with-curves', 'carry the logs over into CSV, as LAS always does')
   .option('--tops <file>', 'formation tops')
   .option('--min-bed <metres>', 'merge thinner beds into a neighbour', metres, 0)
-  .addOption(new Option('--depth-unit <unit>', 'the unit of depths that state none').choices(['m', 'ft']).default('m'))
+  .addOption(
+    new Option('--depth-unit <unit>', 'the unit of depths that state none').choices(['m', 'ft']).default('m'),
+  )
   .option('--list <file>', 'more inputs, one a line; - reads standard input')
   .option('--record', 'note the run in CSV, as LAS always does, so that a rerun can skip the well')
   .option('--force', 'also write wells that are already done')

@@ -38,7 +38,12 @@ export class OutputFolder {
 
   static async open(folder: string, format: LogFormat, inputs: string[]): Promise<OutputFolder> {
     await mkdir(folder, { recursive: true });
-    return new OutputFolder(folder, format, new Set(await Promise.all(inputs.map(fileIdentity))), await readdir(folder));
+    return new OutputFolder(
+      folder,
+      format,
+      new Set(await Promise.all(inputs.map(fileIdentity))),
+      await readdir(folder),
+    );
   }
 
   /** The first name for the well that is neither an input nor another well's output. */
@@ -70,22 +75,30 @@ export class OutputFolder {
       }
       await rename(partial, target.path);
     } finally {
-      const ofKilledJobs = this.partials.filter((name) => name.startsWith(prefix)).map((name) => join(this.folder, name));
+      const ofKilledJobs = this.partials
+        .filter((name) => name.startsWith(prefix))
+        .map((name) => join(this.folder, name));
       await Promise.all([partial, ...ofKilledJobs].map((path) => rm(path, { force: true })));
     }
     return target.path;
   }
 
   /** Null where the file is not this well's to replace. */
-  private async inspect(path: string, well: PreparedWell, record: RunRecord): Promise<Target['holds'] | null> {
+  private async inspect(
+    path: string,
+    well: PreparedWell,
+    record: RunRecord,
+  ): Promise<Target['holds'] | null> {
     const identity = await fileIdentity(path);
     if (!identity) return 'nothing';
     if (this.inputs.has(identity)) return null;
     const bytes = await readFile(path);
     const head = bytes.toString('utf8', 0, HEAD_BYTES);
     const earlier = findRecord(head);
-    if (earlier?.digest === record.digest) return rowCount(bytes, this.format) >= well.depth.length ? 'this output' : 'earlier output';
-    if (earlier) return earlier.origins.some((origin) => record.origins.includes(origin)) ? 'earlier output' : null;
+    if (earlier?.digest === record.digest)
+      return rowCount(bytes, this.format) >= well.depth.length ? 'this output' : 'earlier output';
+    if (earlier)
+      return earlier.origins.some((origin) => record.origins.includes(origin)) ? 'earlier output' : null;
     // With no record to go by, a table at least names its well.
     const firstCell = csvText([well.name], []).trimEnd();
     const isOfAnother = head.startsWith('WELL,') && !head.startsWith(`${firstCell},`, head.indexOf('\n') + 1);
@@ -95,7 +108,9 @@ export class OutputFolder {
 
 /** The same for every path to one file; empty where there is nothing, not even a broken link. */
 async function fileIdentity(path: string): Promise<string> {
-  const status = await stat(path, { bigint: true }).catch(() => lstat(path, { bigint: true })).catch(() => null);
+  const status = await stat(path, { bigint: true })
+    .catch(() => lstat(path, { bigint: true }))
+    .catch(() => null);
   return status ? `${status.dev}:${status.ino}` : '';
 }
 

@@ -28,7 +28,11 @@ export interface PredictOptions {
 }
 
 /** Writes a file for each well and prints its path. Gives false if any file or well was refused. */
-export async function predictFiles(given: string[], options: PredictOptions, context: JobContext): Promise<boolean> {
+export async function predictFiles(
+  given: string[],
+  options: PredictOptions,
+  context: JobContext,
+): Promise<boolean> {
   const { format, depthUnit, minBed: minimumBed } = options;
   const counts = { written: 0, skipped: 0, refused: 0 };
   const onNotice = (notice: Notice): void => console.error(describeNotice(notice));
@@ -42,7 +46,12 @@ export async function predictFiles(given: string[], options: PredictOptions, con
   const modelText = await readModelText(modelPath);
   const model = modelFromText(modelText, modelPath);
   const tables = options.tops ? (await readInputs([options.tops], context, { kind: 'tops' })).tables : [];
-  const fileOptions = { format, depthUnit, withCurves: format === 'las' || options.withCurves === true, modelName: basename(modelPath) };
+  const fileOptions = {
+    format,
+    depthUnit,
+    withCurves: format === 'las' || options.withCurves === true,
+    modelName: basename(modelPath),
+  };
   const job = digestOf(JSON.stringify([manifest.version, fileOptions, minimumBed]) + modelText);
   const others = [modelPath, options.tops, options.list].filter((path) => path !== undefined);
   const folder = await OutputFolder.open(options.out, format, [...paths, ...others]);
@@ -55,31 +64,53 @@ export async function predictFiles(given: string[], options: PredictOptions, con
       return console.log(target.path);
     }
     const isRecorded = format === 'las' || options.record;
-    const input = { ...read, model, minimumBed, options: { ...fileOptions, record: isRecorded ? recordToText(record) : undefined } };
+    const input = {
+      ...read,
+      model,
+      minimumBed,
+      options: { ...fileOptions, record: isRecorded ? recordToText(record) : undefined },
+    };
     const { chunks, notices } = await pool.run(predictFileTask, input, 0);
     notices.forEach(chunks ? onNotice : onRefused);
     if (!chunks) return;
     console.log(await folder.publish(target, read.well, record, chunks));
     counts.written++;
   }
-  await forEachWell({ paths, tables, settings: { ...DEFAULT_FIELD_SETTINGS, depthUnit }, onNotice, onRefused, onWell }, context);
+  await forEachWell(
+    { paths, tables, settings: { ...DEFAULT_FIELD_SETTINGS, depthUnit }, onNotice, onRefused, onWell },
+    context,
+  );
 
   const { written, skipped, refused } = counts;
-  if (written + skipped + refused === 0) throw new Refusal('it holds no logs on depth to predict from', { file: paths[0] });
-  if (written + skipped > 0) console.error(`Wells written: ${written}. Already done: ${skipped}. Refused: ${refused}.`);
+  if (written + skipped + refused === 0)
+    throw new Refusal('it holds no logs on depth to predict from', { file: paths[0] });
+  if (written + skipped > 0)
+    console.error(`Wells written: ${written}. Already done: ${skipped}. Refused: ${refused}.`);
   return refused === 0;
 }
 
 /** The files named, listed and in folders, once each. A folder's own earlier outputs are no inputs. */
-async function inputPaths(given: string[], { list, out }: PredictOptions, onRefused: (notice: Notice) => void): Promise<string[]> {
+async function inputPaths(
+  given: string[],
+  { list, out }: PredictOptions,
+  onRefused: (notice: Notice) => void,
+): Promise<string[]> {
   const listText = list === '-' ? await readStream(process.stdin) : list ? await readFile(list, 'utf8') : '';
-  const named = [...given, ...listText.split(/[\r\n]+/).map((line) => line.trim()).filter(Boolean)];
+  const named = [
+    ...given,
+    ...listText
+      .split(/[\r\n]+/)
+      .map((line) => line.trim())
+      .filter(Boolean),
+  ];
   if (named.length === 0) throw new Refusal('Name the files or folders to predict, or a --list of them.');
-  const isOutput = (path: string): boolean => dirname(resolve(path)) === resolve(out) && /_lithology\.(las|csv)$/.test(path);
+  const isOutput = (path: string): boolean =>
+    dirname(resolve(path)) === resolve(out) && /_lithology\.(las|csv)$/.test(path);
   const paths = new Map<string, string>();
   for (const name of named) {
     try {
-      for (const path of await listInputFiles([name])) if (path === name || !isOutput(path)) paths.set(resolve(path), path);
+      for (const path of await listInputFiles([name]))
+        if (path === name || !isOutput(path)) paths.set(resolve(path), path);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       onRefused(error.notice);

@@ -4,7 +4,12 @@ import { type Notice, Refusal } from '../../base/refusal.ts';
 import type { FieldSettings } from '../../wells/field-settings.ts';
 import type { WellTable } from '../../wells/well-tables.ts';
 import { type FileOutline, outlineTask, planBatches } from '../../workflows/export/batches.ts';
-import { type BatchWell, type ReadBatch, readBatch, readBatchTask } from '../../workflows/export/predict-batch.ts';
+import {
+  type BatchWell,
+  type ReadBatch,
+  readBatch,
+  readBatchTask,
+} from '../../workflows/export/predict-batch.ts';
 import type { InputFile } from '../../workflows/import-files.ts';
 import { openInput } from '../read-inputs.ts';
 
@@ -41,7 +46,10 @@ export async function forEachWell(reading: WellReading, context: JobContext): Pr
   let finished = 0;
 
   // Two wells to a thread, so that it has work while this one writes the other.
-  const onThreads = <Item>(items: Item[], work: (item: Item, thread: Pool) => Promise<void>): Promise<unknown> =>
+  const onThreads = <Item>(
+    items: Item[],
+    work: (item: Item, thread: Pool) => Promise<void>,
+  ): Promise<unknown> =>
     mapLanes(pool.size > 1 ? 2 * pool.size : 1, items, (item, lane) =>
       work(item, { size: 1, run: (task, input) => pool.run(task, input, lane % pool.size) }),
     );
@@ -50,12 +58,19 @@ export async function forEachWell(reading: WellReading, context: JobContext): Pr
     refused.forEach(reading.onRefused);
     return wells;
   };
-  const advance = (bytes: number): void => report({ stage: 'Predicting', done: (finished += bytes) / (total || 1) });
+  const advance = (bytes: number): void =>
+    report({ stage: 'Predicting', done: (finished += bytes) / (total || 1) });
 
-  async function readTogether(files: Input[], batchTables: WellTable[], hasAllTables: boolean): Promise<void> {
+  async function readTogether(
+    files: Input[],
+    batchTables: WellTable[],
+    hasAllTables: boolean,
+  ): Promise<void> {
     const isSmall = sizeOf(files) < SMALL_BYTES && files.every(({ name }) => !/\.(gz|zip)$/i.test(name));
     const readingContext = { pool: isSmall ? inlinePool : pool, report: hasAllTables ? () => {} : report };
-    const wells = hear(await readBatch({ files, tables: batchTables, hasAllTables, settings }, readingContext));
+    const wells = hear(
+      await readBatch({ files, tables: batchTables, hasAllTables, settings }, readingContext),
+    );
     const handle = async (well: BatchWell, thread: Pool): Promise<void> => {
       await reading.onWell(well, thread);
       advance(sizeOf(files) / wells.length);
@@ -76,12 +91,19 @@ export async function forEachWell(reading: WellReading, context: JobContext): Pr
   plan.notices.forEach(reading.onNotice);
   const batches = plan.batches.map((batch) => ({ ...batch, files: batch.files.map((file) => inputs[file]) }));
   const isLarge = ({ files }: { files: Input[] }): boolean => sizeOf(files) > LARGE_BYTES;
-  await onThreads(batches.filter((batch) => !isLarge(batch)), async (batch, thread) => {
-    const files = await Promise.all(batch.files.map(inMemory));
-    const read = await thread.run(readBatchTask, { files, tables: batch.tables, hasAllTables: true, settings }, 0);
-    for (const well of hear(read)) await reading.onWell(well, thread);
-    advance(sizeOf(files));
-  });
+  await onThreads(
+    batches.filter((batch) => !isLarge(batch)),
+    async (batch, thread) => {
+      const files = await Promise.all(batch.files.map(inMemory));
+      const read = await thread.run(
+        readBatchTask,
+        { files, tables: batch.tables, hasAllTables: true, settings },
+        0,
+      );
+      for (const well of hear(read)) await reading.onWell(well, thread);
+      advance(sizeOf(files));
+    },
+  );
   for (const batch of batches.filter(isLarge)) await readTogether(batch.files, batch.tables, true);
 }
 
@@ -113,5 +135,7 @@ async function outlineOf(input: Input, thread: Pool): Promise<FileOutline> {
     // Version 3 can keep tops below its logs.
     if (outline.runs.length > 0 && !/VERS\s*\.\s+3/i.test(buffer.toString('latin1'))) return outline;
   }
-  return input.blob.size > LARGE_BYTES ? outlineTask.run(input) : thread.run(outlineTask, await inMemory(input), 0);
+  return input.blob.size > LARGE_BYTES
+    ? outlineTask.run(input)
+    : thread.run(outlineTask, await inMemory(input), 0);
 }

@@ -20,7 +20,9 @@ export function digestOf(text: string): string {
 export function recordOf({ source, well, files }: BatchWell, job: string): RunRecord {
   const curves = [source.index, ...source.curves];
   const labels = curves.map(({ mnemonic, unit, description, texts }) => [mnemonic, unit, description, texts]);
-  const hash = createHash('sha256').update(JSON.stringify([job, well.name, source.header, labels, well.zones]));
+  const hash = createHash('sha256').update(
+    JSON.stringify([job, well.name, source.header, labels, well.zones]),
+  );
   for (const { values } of curves) hash.update(values);
   // Surveys and casing tables reach a model only through these.
   hash.update(well.tvd ?? '').update(well.flags);

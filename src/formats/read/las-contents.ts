@@ -4,6 +4,7 @@ import { type Grid, rowCountOf } from './cell-blocks.ts';
 import { addLogs } from './change-points.ts';
 import { isTimeUnit, suggests } from './column-roles.ts';
 import { cellsOf, censusOf } from './columns.ts';
+import { withTextsRestored } from '../las-legend.ts';
 import { guessMeaning } from './guess-roles.ts';
 import { findItem, numberOf } from './las-header.ts';
 import type { LasSection } from './las-reader.ts';
@@ -83,7 +84,7 @@ function readLogs(
         line,
       );
   }
-  const wells = logWells({ grid, roles, well: name, header }, report);
+  const wells = logWells({ grid, roles, well: name, header }, report).map(withTextsRestored);
   const depths = wells[0]?.index.values ?? [];
   const stop = numberOf(header.well, 'STOP');
   const last = depths.at(-1) ?? NaN;

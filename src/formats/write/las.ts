@@ -81,10 +81,7 @@ function titled(title: string, lines: string[]): string[] {
 }
 
 /** The index and the curves. They are named before the header is written, because legends refer to them. */
-function withLegalNames(
-  { index, curves, timeIndexed }: LasContent,
-  changes: TextChange[],
-): OutputCurve[] {
+function withLegalNames({ index, curves, timeIndexed }: LasContent, changes: TextChange[]): OutputCurve[] {
   const names = curves.map(({ mnemonic }) => legalMnemonic(mnemonic));
   const depthName = names.some((name) => name.toUpperCase() === 'DEPT') ? 'DEPTH' : 'DEPT';
   const standardName = timeIndexed ? 'TIME' : depthName;

@@ -15,7 +15,8 @@ export type PrintOptions =
   | { format: ImageFormat; scale: PaperScale | null };
 
 async function printLog(log: PrintedLog, options: PrintOptions): Promise<Blob> {
-  if (options.format !== 'pdf') return imageOf(logStrip(log, options.scale, measuringSurface()), options.format);
+  if (options.format !== 'pdf')
+    return imageOf(logStrip(log, options.scale, measuringSurface()), options.format);
   return new Blob([logPdf(log, { ...options, fonts: await loadPdfFonts() })], { type: 'application/pdf' });
 }
 
@@ -42,10 +43,14 @@ export async function printLogs(
     logs.map((log) => ({ log, options })),
     (finished) => report({ stage: 'Drawing log plots', done: finished / logs.length }),
   );
-  const files = printed.flatMap((blob, position) => (blob instanceof Blob ? [{ name: names[position], blob }] : []));
+  const files = printed.flatMap((blob, position) =>
+    blob instanceof Blob ? [{ name: names[position], blob }] : [],
+  );
   const notices = printed.flatMap((message) => (typeof message === 'string' ? [{ message }] : []));
   if (files.length === 0) throw new Refusal(notices[0].message);
   if (logs.length === 1) return { ...files[0], notices };
-  const entries = await Promise.all(files.map(async ({ name, blob }) => zipEntry(name, [new Uint8Array(await blob.arrayBuffer())])));
+  const entries = await Promise.all(
+    files.map(async ({ name, blob }) => zipEntry(name, [new Uint8Array(await blob.arrayBuffer())])),
+  );
   return { name: `log_plots_${options.format}.zip`, blob: zipOf(entries), notices };
 }

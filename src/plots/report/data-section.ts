@@ -15,7 +15,10 @@ export interface ReportedData {
   refused: Notice[];
 }
 
-export type ReportedModel = { name: string; trainingWells: number } & Pick<Model, 'options' | 'credit' | 'usableCurves'>;
+export type ReportedModel = { name: string; trainingWells: number } & Pick<
+  Model,
+  'options' | 'credit' | 'usableCurves'
+>;
 
 export function dataSection({ wells, notices, refused }: ReportedData, depthUnit: string): Content {
   const length = (metres: number): string => fixed(metres / (metresPer(depthUnit) ?? 1), 1);
@@ -41,7 +44,10 @@ function noticeList(notices: Notice[]): Markup {
   return markup`<ul>${notices.map((notice) => markup`<li>${describeNotice(notice)}</li>`)}</ul>`;
 }
 
-const listed = <Value>(record: Record<string, Value>, describe: (key: string, value: Value) => string): string =>
+const listed = <Value>(
+  record: Record<string, Value>,
+  describe: (key: string, value: Value) => string,
+): string =>
   Object.entries(record)
     .map(([key, value]) => describe(key, value))
     .join('; ');
@@ -67,7 +73,9 @@ export function settingsSection(settings: FieldSettings, model: ReportedModel, m
         ...Object.entries(switches).flatMap(([name, isOn]) => (isOn ? [name] : [])),
       ].join(', '),
       Tuning: listed(options.tuning, (name, value) => `${name} ${value}`),
-      'Left out of training': FLAG_STYLES.filter(({ bit }) => options.skipFlags & bit).map(({ name }) => name).join(', '),
+      'Left out of training': FLAG_STYLES.filter(({ bit }) => options.skipFlags & bit)
+        .map(({ name }) => name)
+        .join(', '),
       'Thinnest bed': minimumBed > 0 && `${minimumBed} m`,
     }),
     markup`<h3>Field</h3>`,
@@ -76,7 +84,10 @@ export function settingsSection(settings: FieldSettings, model: ReportedModel, m
       'Labels lumped': listed(settings.lumps, (label, name) => `${label} → ${name ?? 'unlabelled'}`),
       'Labels shifted': listed(settings.labelShifts, (well, metres) => `${well} by ${metres} m`),
       Corrections: listed(settings.corrections, (well, intervals) => `${intervals.length} in ${well}`),
-      'Curves set by hand': listed(settings.curves, (mnemonic, mapping) => `${mnemonic} (${listed(mapping, (part, value) => `${part} ${value}`)})`),
+      'Curves set by hand': listed(
+        settings.curves,
+        (mnemonic, mapping) => `${mnemonic} (${listed(mapping, (part, value) => `${part} ${value}`)})`,
+      ),
       Normalisation: normalisation
         ? `${normalisation.curves.join(', ')} to ${normalisation.keyWell}, by ${normalisation.level?.toLowerCase() ?? 'whole well'}`
         : 'none',

@@ -15,7 +15,9 @@ export function facts(entries: Record<string, Content>): Markup {
 }
 
 export function fixed(value: number | null, decimals: number): string {
-  return value === null || Number.isNaN(value) ? '–' : value.toLocaleString('en', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  return value === null || Number.isNaN(value)
+    ? '–'
+    : value.toLocaleString('en', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
 export function className({ name, colour }: LithologyClass): Markup {

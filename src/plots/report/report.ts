@@ -30,8 +30,14 @@ export interface ReportInput {
 
 /** One HTML file with no script, which fetches nothing. */
 export function exportReport(input: ReportInput, { report }: JobContext): Download {
-  const { source } = reportHtml(input, measuringSurface(), (done) => report({ stage: 'Writing the report', done }));
-  return { name: `${safeStem(input.title)}.html`, blob: new Blob([source], { type: 'text/html' }), notices: [] };
+  const { source } = reportHtml(input, measuringSurface(), (done) =>
+    report({ stage: 'Writing the report', done }),
+  );
+  return {
+    name: `${safeStem(input.title)}.html`,
+    blob: new Blob([source], { type: 'text/html' }),
+    notices: [],
+  };
 }
 
 export function reportHtml(input: ReportInput, measuring: Surface, onPlot: (done: number) => void): Markup {

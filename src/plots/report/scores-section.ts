@@ -22,7 +22,10 @@ const MEASURES = [
 
 export function scoresSection(sets: ScoreSet[]): Content {
   if (sets.length === 0) return markup`<p>No well is labelled, so nothing has been scored.</p>`;
-  return sets.map((set) => markup`<h3>${set.title}</h3><p class="note">${set.note}</p>${wellTable(set)}${confusionTable(set)}`);
+  return sets.map(
+    (set) =>
+      markup`<h3>${set.title}</h3><p class="note">${set.note}</p>${wellTable(set)}${confusionTable(set)}`,
+  );
 }
 
 function wellTable({ scores: pooled, wells }: ScoreSet): Markup {
@@ -36,14 +39,24 @@ function wellTable({ scores: pooled, wells }: ScoreSet): Markup {
 
 /** Cells are shaded by their share of the row. Classes that are neither labelled nor called are left out. */
 function confusionTable({ scheme, scores: { confusion, uncalled, classes } }: ScoreSet): Markup {
-  const shown = [...scheme.classes.keys()].filter((position) => classes[position].support > 0 || confusion.some((row) => row[position] > 0));
+  const shown = [...scheme.classes.keys()].filter(
+    (position) => classes[position].support > 0 || confusion.some((row) => row[position] > 0),
+  );
   const hasUncalled = uncalled.some((count) => count > 0);
   const cell = (count: number, support: number): Markup =>
     markup`<td class="number" style="background:rgb(37 99 235 / ${((0.45 * count) / (support || 1)).toFixed(2)})">${count > 0 && fixed(count, 0)}</td>`;
-  const heads = [...shown.map((position) => scheme.classes[position].name), ...(hasUncalled ? ['No call'] : []), 'Recall', 'Precision'];
+  const heads = [
+    ...shown.map((position) => scheme.classes[position].name),
+    ...(hasUncalled ? ['No call'] : []),
+    'Recall',
+    'Precision',
+  ];
   const rows = shown.map((label) => {
     const { support, recall, precision } = classes[label];
-    const counts = [...shown.map((call) => confusion[label][call]), ...(hasUncalled ? [uncalled[label]] : [])];
+    const counts = [
+      ...shown.map((call) => confusion[label][call]),
+      ...(hasUncalled ? [uncalled[label]] : []),
+    ];
     const shares = [support > 0 ? recall : null, confusion.some((row) => row[label] > 0) ? precision : null];
     return markup`<tr><th scope="row" style="white-space:nowrap">${className(scheme.classes[label])}</th>${counts.map((count) => cell(count, support))}${shares.map((share) => markup`<td class="number">${fixed(share, 2)}</td>`)}</tr>`;
   });

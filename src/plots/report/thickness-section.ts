@@ -19,7 +19,16 @@ export function thicknessSection(input: LithologyInput, basis: string): Content 
       markup`<b>${fixed(netToGross, 2)}</b>`,
       ...present.map((position) => byClass[position] > 0 && length(byClass[position])),
     ]);
-    const heads = ['Zone', 'Make-up', 'Top', 'Base', 'Gross', 'Net', 'N/G', ...present.map((position) => className(scheme.classes[position]))];
+    const heads = [
+      'Zone',
+      'Make-up',
+      'Top',
+      'Base',
+      'Gross',
+      'Net',
+      'N/G',
+      ...present.map((position) => className(scheme.classes[position])),
+    ];
     return table(name, heads, rows, 2);
   });
   return markup`<p class="note">${basis}, in ${depthUnit} along the hole. Net is ${net.join(', ') || 'nothing'}, with no porosity or

@@ -27,15 +27,26 @@ export const outlineTask: Task<InputFile, Promise<FileOutline>> = {
   name: 'outline',
   async run(file) {
     const { wells, tables } = await importFiles({ files: [file] }, quietContext);
-    const runs = wells.map((well) => ({ ...well, index: { ...well.index, values: well.index.values.slice(0, 1) }, curves: [] }));
+    const runs = wells.map((well) => ({
+      ...well,
+      index: { ...well.index, values: well.index.values.slice(0, 1) },
+      curves: [],
+    }));
     return { runs, tables };
   },
 };
 
 /** Files share a batch where they hold one well, or wells whose outputs would take one name. */
-export function planBatches(outlines: FileOutline[], given: WellTable[], settings: FieldSettings): { batches: Batch[]; notices: Notice[] } {
+export function planBatches(
+  outlines: FileOutline[],
+  given: WellTable[],
+  settings: FieldSettings,
+): { batches: Batch[]; notices: Notice[] } {
   const fileOfRun = outlines.flatMap(({ runs }, file) => runs.map(() => file));
-  const { groups } = groupRuns(outlines.flatMap(({ runs }) => runs), settings);
+  const { groups } = groupRuns(
+    outlines.flatMap(({ runs }) => runs),
+    settings,
+  );
   const leaders = outlines.map((_, file) => file);
   const leaderOf = (file: number): number => {
     while (leaders[file] !== file) file = leaders[file] = leaders[leaders[file]];
@@ -55,10 +66,15 @@ export function planBatches(outlines: FileOutline[], given: WellTable[], setting
     if (!batches.has(leaderOf(file))) batches.set(leaderOf(file), { files: [], tables: [] });
     batches.get(leaderOf(file))?.files.push(file);
   }
-  const { rows, notices } = matchTables(groups, [...given, ...outlines.flatMap(({ tables }) => tables)], settings);
+  const { rows, notices } = matchTables(
+    groups,
+    [...given, ...outlines.flatMap(({ tables }) => tables)],
+    settings,
+  );
   groups.forEach(({ id, source, runs }, group) => {
     // Bores that share an id are all found by it, so the first speaks for them.
-    if (!id.includes('~')) batches.get(leaderOf(fileOfRun[runs[0]]))?.tables.push(...asTables(rows[group], id, source.file));
+    if (!id.includes('~'))
+      batches.get(leaderOf(fileOfRun[runs[0]]))?.tables.push(...asTables(rows[group], id, source.file));
   });
   return { batches: [...batches.values()], notices };
 }

@@ -22,8 +22,13 @@ export const zipWellTask: Task<
 };
 
 /** A LAS or CSV file for one well, or a zip of one for each of several. */
-export async function exportLogs({ wells, options }: ExportLogsInput, { pool, report }: JobContext): Promise<Download> {
-  const names = uniqueStems(wells.map(({ well }) => well.name)).map((stem) => wellFileName(stem, options.format));
+export async function exportLogs(
+  { wells, options }: ExportLogsInput,
+  { pool, report }: JobContext,
+): Promise<Download> {
+  const names = uniqueStems(wells.map(({ well }) => well.name)).map((stem) =>
+    wellFileName(stem, options.format),
+  );
   if (wells.length === 1) {
     const { chunks, notices } = wellFile(wells[0], options);
     return { name: names[0], blob: new Blob([...chunks]), notices };

@@ -30,7 +30,10 @@ export interface WellThickness {
 }
 
 export function thicknessOfWells({ wells, scheme, netCodes }: LithologyInput): WellThickness[] {
-  return wells.map(({ well, classes }) => ({ name: well.name, zones: thicknessByZone(well, classes, scheme, netCodes) }));
+  return wells.map(({ well, classes }) => ({
+    name: well.name,
+    zones: thicknessByZone(well, classes, scheme, netCodes),
+  }));
 }
 
 export function exportTable(input: LithologyInput & { table: 'beds' | 'thickness' }): Download {
@@ -38,7 +41,8 @@ export function exportTable(input: LithologyInput & { table: 'beds' | 'thickness
   return { name: `${input.table}.csv`, blob: new Blob([text], { type: 'text/csv' }), notices: [] };
 }
 
-const rounded = (value: number, decimals: number): number => Math.round(value * 10 ** decimals) / 10 ** decimals;
+const rounded = (value: number, decimals: number): number =>
+  Math.round(value * 10 ** decimals) / 10 ** decimals;
 
 function inUnit(depthUnit: string): (metres: number) => number {
   const scale = metresPer(depthUnit) ?? 1;
@@ -53,7 +57,15 @@ function bedsCsv({ wells, scheme, depthUnit }: LithologyInput): string {
     return tops.map((top, bed): CsvCell[] => {
       const { code, name } = scheme.classes[classes[firstRows[bed]]];
       const { mean } = moments(confidence?.subarray(firstRows[bed], endRows[bed]) ?? []);
-      return [well.name, length(top), length(bases[bed]), length(bases[bed] - top), name, code, rounded(mean, 3)];
+      return [
+        well.name,
+        length(top),
+        length(bases[bed]),
+        length(bases[bed] - top),
+        name,
+        code,
+        rounded(mean, 3),
+      ];
     });
   });
   const lengths = ['TOP', 'BASE', 'THICKNESS'].map((name) => `${name} (${depthUnit})`);
@@ -80,7 +92,14 @@ function thicknessCsv(input: LithologyInput): string {
   const withUnit = (name: string): string => `${name} (${depthUnit})`;
   const vertical = hasVertical ? names.map((name) => `${name}, vertical`) : [];
   return csvText(
-    ['WELL', 'LEVEL', 'ZONE', ...['TOP', 'BASE', 'GROSS', 'NET'].map(withUnit), 'NET_TO_GROSS', ...[...names, ...vertical].map(withUnit)],
+    [
+      'WELL',
+      'LEVEL',
+      'ZONE',
+      ...['TOP', 'BASE', 'GROSS', 'NET'].map(withUnit),
+      'NET_TO_GROSS',
+      ...[...names, ...vertical].map(withUnit),
+    ],
     rows,
   );
 }

@@ -35,9 +35,16 @@ export interface ReadBatch {
   refused: Notice[];
 }
 
-export async function readBatch({ files, tables, hasAllTables, settings }: BatchInput, context: JobContext): Promise<ReadBatch> {
+export async function readBatch(
+  { files, tables, hasAllTables, settings }: BatchInput,
+  context: JobContext,
+): Promise<ReadBatch> {
   const imported = await importFiles({ files }, stepOf(context, 0, 0.8));
-  const input = { runs: imported.wells, tables: hasAllTables ? tables : [...tables, ...imported.tables], settings };
+  const input = {
+    runs: imported.wells,
+    tables: hasAllTables ? tables : [...tables, ...imported.tables],
+    settings,
+  };
   const field = await prepareField(input, stepOf(context, 0.8, 1));
   const wells = field.wells.map((well, position) => ({
     well,
@@ -69,11 +76,15 @@ export const predictFileTask: Task<PredictFileInput, { chunks: Chunk[] | null; n
     const about = (message: string): Notice => ({ file: source.file, message: `${well.name}: ${message}` });
     const prediction = withMinimumBed(predictWell(model, well), well.depth, minimumBed);
     if (prediction.calls.every((call) => call === NO_CLASS)) {
-      return { chunks: null, notices: [about(`it has none of the logs that the model reads (${model.usableCurves.join(', ')}).`)] };
+      return {
+        chunks: null,
+        notices: [about(`it has none of the logs that the model reads (${model.usableCurves.join(', ')}).`)],
+      };
     }
     const { chunks, notices } = wellFile({ source, well, prediction }, options);
     const share = unfamiliarShare(prediction);
-    if (share > UNFAMILIAR_SHARE) notices.push(about(`${Math.round(100 * share)}% of it is unlike the model's training data.`));
+    if (share > UNFAMILIAR_SHARE)
+      notices.push(about(`${Math.round(100 * share)}% of it is unlike the model's training data.`));
     return { chunks: [...chunks], notices };
   },
 };

@@ -4,7 +4,12 @@ import type { Chunk } from '../../formats/write/byte-writer.ts';
 import { type CsvColumn, csvChunks } from '../../formats/write/csv.ts';
 import { uniqueNames } from '../../formats/write/file-names.ts';
 import { lasFile } from '../../formats/write/las.ts';
-import { type ExtraColumn, type OutputCurve, predictionColumns, toSourceRows } from '../../formats/write/output-curves.ts';
+import {
+  type ExtraColumn,
+  type OutputCurve,
+  predictionColumns,
+  toSourceRows,
+} from '../../formats/write/output-curves.ts';
 import { statedDepthScale } from '../../wells/depth-axis.ts';
 import { mnemonicKey } from '../../wells/families.ts';
 import type { PreparedWell } from '../../wells/field.ts';
@@ -59,7 +64,8 @@ export function wellFile(exported: ExportedWell, options: WellFileOptions): Well
   };
   const carried = options.withCurves ? source.curves.filter((curve) => !isReplaced(curve)) : [];
   const index = { ...source.index, unit: indexUnit(source, options.depthUnit) };
-  if (options.format === 'csv') return { chunks: csvChunks(csvColumns(well.name, index, carried, ours, options)), notices: [] };
+  if (options.format === 'csv')
+    return { chunks: csvChunks(csvColumns(well.name, index, carried, ours, options)), notices: [] };
 
   const dropped = source.curves.filter((curve) => !carried.includes(curve));
   const stated = prediction ? provenance(options) : [];
@@ -77,15 +83,27 @@ function indexUnit(source: Well, assumed: string): string {
 }
 
 function provenance({ modelName, record }: WellFileOptions): HeaderItem[] {
-  const item = (mnemonic: string, value: string, description: string): HeaderItem => ({ mnemonic, unit: '', value, description });
+  const item = (mnemonic: string, value: string, description: string): HeaderItem => ({
+    mnemonic,
+    unit: '',
+    value,
+    description,
+  });
   return [
     item(MODEL_NAME, modelName, 'Lithoscope model behind the LITH curves'),
     ...(record ? [item(RECORD_NAME, record, 'Digest of the input, model and options')] : []),
   ];
 }
 
-function csvColumns(name: string, index: Curve, carried: Curve[], ours: OutputCurve[], options: WellFileOptions): CsvColumn[] {
-  const withUnit = ({ mnemonic, unit }: Curve): string => (/[^_]/.test(unit) ? `${mnemonic} (${unit})` : mnemonic);
+function csvColumns(
+  name: string,
+  index: Curve,
+  carried: Curve[],
+  ours: OutputCurve[],
+  options: WellFileOptions,
+): CsvColumn[] {
+  const withUnit = ({ mnemonic, unit }: Curve): string =>
+    /[^_]/.test(unit) ? `${mnemonic} (${unit})` : mnemonic;
   // Beside the logs, a depth that is not in metres has to say so, or the file would read back as another well.
   const statesDepthUnit = options.withCurves && metresPer(index.unit) !== 1;
   const columns: CsvColumn[] = [
