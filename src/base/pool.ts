@@ -69,7 +69,7 @@ export function mapTask<Input, Output>(
   onDone?: (finished: number) => void,
 ): Promise<Awaited<Output>[]> {
   let finished = 0;
-  return mapLanes<Input, Awaited<Output>>(pool.size, inputs, async (input, lane) => {
+  return mapLanes(pool.size, inputs, async (input, lane): Promise<Awaited<Output>> => {
     const output = await pool.run(task, input, lane);
     finished++;
     onDone?.(finished);

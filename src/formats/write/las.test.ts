@@ -59,7 +59,7 @@ test('has every line that the standard requires, and keeps those that were read'
   const { well } = write({
     well: [item('STEP', '9'), item('api', '0012'), item('CTRY', 'NO'), item('RIG', 'West')],
   });
-  expect([...well.keys()].sort()).toEqual(
+  expect([...well.keys()].map(String).sort()).toEqual(
     'API COMP CTRY DATE FLD LOC NULL RIG SRVC STEP STOP STRT WELL'.split(' '),
   );
   expect(['API', 'WELL', 'STEP'].map((mnemonic) => well.get(mnemonic).value)).toEqual(['0012', 'W-1', '1']);
@@ -100,7 +100,7 @@ test('text becomes codes with a legend, and names become legal, each with a noti
 });
 
 test('no text, wherever it is put, breaks the format', () => {
-  const text = fc.string({ unit: fc.constantFrom(...'aA1 .:~#\t\r\nø井\\'), maxLength: 6 });
+  const text = fc.string({ unit: fc.constantFrom(...'aA1 .:~#\t\r\nø井\\'.split('')), maxLength: 6 });
   const anyItem = fc.record({ mnemonic: text, unit: text, value: text, description: text });
   fc.assert(
     fc.property(fc.array(anyItem, { maxLength: 4 }), text, (items, other) => {

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -91,7 +92,7 @@ test.skipIf(!existsSync(FIELD_FILES))(
   async () => {
     const names = readdirSync(FIELD_FILES, { recursive: true }).filter((name) => /\.las$/i.test(name));
     const { wells } = await read(
-      Object.fromEntries(names.map((name) => [name, readFileSync(`${FIELD_FILES}/${name}`)])),
+      Object.fromEntries(names.map((name) => [name, readFileSync(join(FIELD_FILES, name))])),
     );
     expect(wells.length).toBeGreaterThan(30);
     for (const source of wells.filter(({ timeIndexed }) => !timeIndexed)) {
