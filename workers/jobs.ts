@@ -22,6 +22,7 @@ export const workflows = {
   featureTable: async () => (await import('../src/workflows/export-xgboost.ts')).featureTable,
   findFacies: async () => (await import('../src/workflows/facies/cluster.ts')).findFacies,
   importFiles: async () => (await import('../src/workflows/import-files.ts')).importFiles,
+  labelBalance: async () => (await import('../src/workflows/label-balance.ts')).labelBalance,
   labelLibrary: async () => (await import('../src/workflows/facies/name-facies.ts')).labelLibrary,
   learnRates: async () => (await import('../src/workflows/live/learn-rates.ts')).learnRates,
   modelToXgboost: async () => (await import('../src/workflows/export-xgboost.ts')).modelToXgboost,

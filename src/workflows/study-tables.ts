@@ -1,5 +1,5 @@
 // A study as tables of text, the same on the page and in the terminal.
-import { formatScore, type Measure, MEASURES } from '../evaluate/measures.ts';
+import { ALL_MEASURES, formatScore, type Measure, MEASURES } from '../evaluate/measures.ts';
 import { pairedTTest } from '../evaluate/t-test.ts';
 import type { ScoredRun } from './scored-run.ts';
 import {
@@ -23,7 +23,7 @@ export interface TextTable {
 const PAPER_MEASURES: Measure[] = ['weightedF1', 'boundaryF1', 'penalty'];
 
 /** The paired t-test of two runs over the same folds. */
-export function formatP(one: ScoredRun, other: ScoredRun, measure: Measure): string {
+function formatP(one: ScoredRun, other: ScoredRun, measure: Measure): string {
   const byFold = ({ folds }: ScoredRun): (number | null)[] => folds.map((scores) => scores[measure]);
   const p = pairedTTest(byFold(one), byFold(other))?.p;
   return p !== undefined && p < 0.001 ? '<0.001' : formatScore(p);
@@ -98,4 +98,32 @@ const TABLES: Record<TableName, (study: Study, withPaper: boolean) => TextTable>
 /** `withPaper` puts the paper's figures for FORCE 2020 in brackets. */
 export function studyTables(study: Study, withPaper: boolean): TextTable[] {
   return study.tables.map((name) => TABLES[name](study, withPaper));
+}
+
+/** Two runs' scores side by side, overall and by class. */
+export function comparisonTable(one: ScoredRun, other: ScoredRun): TextTable {
+  const foldsOf = ({ kind, folds, wells }: ScoredRun): string => JSON.stringify([kind, folds.length, wells.map(({ id, fold }) => [id, fold])]);
+  const isPaired = one.kind !== 'random' && foldsOf(one) === foldsOf(other);
+  const row = (name: string, first: number, second: number, p = ''): string[] => [
+    name,
+    formatScore(first),
+    formatScore(second),
+    (first > second ? '+' : '') + formatScore(first - second),
+    p,
+  ];
+  return {
+    title: 'Scores side by side',
+    note: isPaired ? 'p is from a paired t-test over the folds.' : 'There is no paired t-test, because these runs did not hold out the same wells.',
+    columns: ['Score', 'A', 'B', 'A − B', 'p'],
+    rows: [
+      ...ALL_MEASURES.flatMap((measure) => {
+        const [first, second] = [one.scores[measure], other.scores[measure]];
+        if (first === null || second === null) return [];
+        return [row(MEASURES[measure].title, first, second, isPaired ? formatP(one, other, measure) : '')];
+      }),
+      ...one.scores.classes.flatMap(({ f1, support }, label) =>
+        support > 0 ? [row(`F1 of ${one.scheme.classes[label].name}`, f1, other.scores.classes[label].f1)] : [],
+      ),
+    ],
+  };
 }

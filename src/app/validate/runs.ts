@@ -1,0 +1,59 @@
+// The validations and the study that a project keeps.
+import { useMemo } from 'react';
+import type { ScoredRun } from '../../workflows/scored-run.ts';
+import type { Study } from '../../workflows/study.ts';
+import { useFieldState } from '../stores/field.ts';
+import { keptResult, keptState } from '../stores/kept.ts';
+
+interface KeptRun {
+  number: number;
+  run: ScoredRun;
+  /** The field's stamp, and the JSON of the settings, when it began. */
+  field: string;
+  settings: string;
+}
+
+const MOST_KEPT = 5;
+
+/** Newest first. */
+const history = keptState<KeptRun[]>('validate.runs', []);
+
+export const study = keptResult<Study>('validate.study');
+
+/** Call it as a validation starts. It returns the function that keeps the result. */
+export function beginRun(settings: unknown): (run: ScoredRun | undefined) => void {
+  const inputs = { field: useFieldState.getState().stamp, settings: JSON.stringify(settings) };
+  return (run) => {
+    if (!run) return;
+    history.set((earlier) => [{ ...inputs, run, number: (earlier[0]?.number ?? 0) + 1 }, ...earlier].slice(0, MOST_KEPT));
+  };
+}
+
+export interface LatestRun {
+  run: ScoredRun;
+  /** Its rows are still those of the project's wells. */
+  fitsField: boolean;
+  isStale: boolean;
+}
+
+export function useLatestRun(settings: unknown): LatestRun | null {
+  const latest = history.useValue().at(0);
+  const stamp = useFieldState((state) => state.stamp);
+  if (!latest) return null;
+  const fitsField = latest.field === stamp;
+  return { run: latest.run, fitsField, isStale: !fitsField || latest.settings !== JSON.stringify(settings) };
+}
+
+/** Every kept validation of the present wells, newest first, and then the study's variants. Titles are unique. */
+export function useComparableRuns(): ScoredRun[] {
+  const kept = history.useValue();
+  const stamp = useFieldState((state) => state.stamp);
+  const { value, isStale } = study.useResult();
+  return useMemo(
+    () => [
+      ...kept.filter(({ field }) => field === stamp).map(({ number, run }) => ({ ...run, title: `Run ${number}: ${run.title}` })),
+      ...Object.values(value && !isStale ? value.runs : {}),
+    ],
+    [kept, stamp, value, isStale],
+  );
+}
