@@ -34,6 +34,7 @@ export const workflows = {
     (await import('../src/workflows/project/stamped-field.ts')).prepareStampedField,
   printLogs: async () => (await import('../src/plots/print/print-logs.ts')).printLogs,
   readFacies: async () => (await import('../src/workflows/facies/facies.ts')).faciesFromText,
+  readFoldFile: async () => (await import('../src/formats/read/fold-table.ts')).readFoldFile,
   readModelFile: async () => (await import('../src/workflows/project/model-files.ts')).readModelFile,
   readProjectFile: async () => (await import('../src/workflows/project/project-file.ts')).readProjectFile,
   retrain: async () => (await import('../src/workflows/retrain.ts')).retrain,

@@ -49,7 +49,7 @@ test('a table is matched across spellings, and its faults are refused by name', 
   ].map(([name, fold]) => ({ well: name, fold }));
   expect(byWell(assignFolds(wells, table, 1))).toEqual([1, 0, 0, 1]);
   expect(() => assignFolds(wells, table.slice(1), 1)).toThrow('no fold for 15/9-13');
-  expect(() => assignFolds(wells.slice(1), table, 1)).toThrow('not loaded: NO 15/9-13');
+  expect(() => assignFolds(wells.slice(1), table, 1)).toThrow('no labels: NO 15/9-13');
   expect(() => assignFolds([...wells, well('copy', 0)], [...table, { well: 'copy', fold: 2 }], 1)).toThrow(
     '15/9-13 = copy',
   );

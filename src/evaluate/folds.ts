@@ -3,7 +3,7 @@ import { Refusal } from '../base/refusal.ts';
 import type { PreparedWell } from '../wells/field.ts';
 import { groupCopies } from '../wells/fingerprint.ts';
 import { NO_CLASS } from '../wells/scheme.ts';
-import { wellKey } from '../wells/well-names.ts';
+import { findByName, wellKey } from '../wells/well-names.ts';
 
 /** A well's fold as a file gives it. Folds may have any names. */
 export interface FoldEntry {
@@ -66,16 +66,23 @@ function listNames(names: string[]): string {
 }
 
 function lookUpGroups(groups: PreparedWell[][], wells: PreparedWell[], table: FoldEntry[]): number[] {
-  const known = new Set(wells.map(({ name }) => wellKey(name)));
-  const unknown = new Set(table.map(({ well }) => well).filter((name) => !known.has(wellKey(name))));
-  if (unknown.size > 0) {
-    throw new Refusal(`The fold table names wells that are not loaded: ${listNames([...unknown])}.`);
+  const keyed = wells.map(({ id, name }) => ({ keys: [id, wellKey(name)] }));
+  const entries = table.map(({ well, fold }) => ({
+    well,
+    fold: String(fold),
+    found: findByName(keyed, well).map((at) => wells[at]),
+  }));
+  const unknown = entries.filter(({ found }) => found.length === 0).map(({ well }) => well);
+  if (unknown.length > 0) {
+    throw new Refusal(
+      `The fold table names wells that are not loaded, or have no labels: ${listNames(unknown)}.`,
+    );
   }
-  const entries = table.map(({ well, fold }) => ({ key: wellKey(well), fold: String(fold) }));
-  const named = groups.map((group) => {
-    const keys = group.map(({ name }) => wellKey(name));
-    return [...new Set(entries.filter(({ key }) => keys.includes(key)).map(({ fold }) => fold))];
-  });
+  const named = groups.map((group) => [
+    ...new Set(
+      entries.filter(({ found }) => found.some((well) => group.includes(well))).map(({ fold }) => fold),
+    ),
+  ]);
   const missing = groups.filter((_, group) => named[group].length === 0).map(([{ name }]) => name);
   if (missing.length > 0) throw new Refusal(`The fold table gives no fold for ${listNames(missing)}.`);
   const split = groups.find((_, group) => named[group].length > 1);

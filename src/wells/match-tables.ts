@@ -3,7 +3,7 @@ import { depthScale } from './depth-axis.ts';
 import { entryOf, type FieldSettings } from './field-settings.ts';
 import type { WellGroup } from './group-runs.ts';
 import { metresPer } from './units.ts';
-import { fileStem, wellKey } from './well-names.ts';
+import { fileStem, findByName, wellKey } from './well-names.ts';
 import type { CasingShoe, LabelInterval, SurveyStation, Top, WellTable } from './well-tables.ts';
 
 /** The rows of every table that speak of one well, in metres. */
@@ -26,29 +26,15 @@ export function noTableRows(): TableRows {
   return { tops: [], intervals: [], survey: [], casing: [] };
 }
 
-/** Finds wells by a name from a table: exactly, else by the one whose name adds words or drops separators. */
+/** Finds wells by a name from a table, or by the alias that the user gave it. */
 export function wellFinder(
   groups: readonly WellGroup[],
   settings: FieldSettings,
 ): (name: string) => number[] {
-  const where = (test: (key: string) => boolean): number[] =>
-    [...groups.keys()].filter((position) => groups[position].keys.some(test));
-  const only = (found: number[]): number[] => (found.length === 1 ? found : []);
-  const joined = (key: string): string => key.replace(/(?<!\d)-|-(?!\d)/g, '');
-  // A word, as in `16/2-16 Johan Sverdrup`, describes the well; a letter or `ST2` names another bore.
-  const describes = (long: string, short: string): boolean =>
-    /\d$/.test(short) &&
-    long.startsWith(short) &&
-    /^-(?!SIDETRACK|BYPASS)\p{L}{4}/u.test(long.slice(short.length));
   return (name) => {
-    const key = wellKey(name);
-    const alias = entryOf(settings.wellAliases, key);
+    const alias = entryOf(settings.wellAliases, wellKey(name));
     if (alias !== undefined) return [...groups.keys()].filter((position) => groups[position].id === alias);
-    const exact = where((known) => known === key);
-    if (exact.length > 0 || !key) return exact;
-    return only(
-      where((known) => joined(known) === joined(key) || describes(known, key) || describes(key, known)),
-    );
+    return findByName(groups, name);
   };
 }
 

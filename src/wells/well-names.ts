@@ -17,6 +17,25 @@ export function wellKey(name: string | null): string {
   return PLACEHOLDER.test(key) ? '' : key;
 }
 
+/** The wells that have a name among their keys: exactly, else the one whose name adds words or drops separators. */
+export function findByName(wells: readonly { keys: readonly string[] }[], name: string): number[] {
+  const where = (test: (key: string) => boolean): number[] =>
+    [...wells.keys()].filter((position) => wells[position].keys.some(test));
+  const joined = (key: string): string => key.replace(/(?<!\d)-|-(?!\d)/g, '');
+  // A word, as in `16/2-16 Johan Sverdrup`, describes the well; a letter or `ST2` names another bore.
+  const describes = (long: string, short: string): boolean =>
+    /\d$/.test(short) &&
+    long.startsWith(short) &&
+    /^-(?!SIDETRACK|BYPASS)\p{L}{4}/u.test(long.slice(short.length));
+  const key = wellKey(name);
+  const exact = where((known) => known === key);
+  if (exact.length > 0 || !key) return exact;
+  const alike = where(
+    (known) => joined(known) === joined(key) || describes(known, key) || describes(key, known),
+  );
+  return alike.length === 1 ? alike : [];
+}
+
 /** The first of these header items that has a value. */
 export function headerItem(
   { header }: Well,

@@ -30,11 +30,17 @@ export function labelBalance({ field }: { field: Field }): LabelBalance {
     missing: wells.reduce((sum, well) => sum + missingRate(well, [name]) * well.depth.length, 0) / rows,
   }));
   const keptCurves = curves.filter(({ missing }) => missing <= 0.9).map(({ name }) => name);
-  const leastFirst = (one: { missing: number }, other: { missing: number }): number => one.missing - other.missing;
+  const leastFirst = (one: { missing: number }, other: { missing: number }): number =>
+    one.missing - other.missing;
   return {
     classes: classes.filter((each) => each.rows > 0).sort((one, other) => other.rows - one.rows),
     curves: curves.sort(leastFirst),
-    wells: wells.map((well) => ({ name: well.name, missing: keptCurves.length > 0 ? missingRate(well, keptCurves) : 1 })).sort(leastFirst),
+    wells: wells
+      .map((well) => ({
+        name: well.name,
+        missing: keptCurves.length > 0 ? missingRate(well, keptCurves) : 1,
+      }))
+      .sort(leastFirst),
     keptCurves,
   };
 }

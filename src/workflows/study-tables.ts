@@ -102,7 +102,8 @@ export function studyTables(study: Study, withPaper: boolean): TextTable[] {
 
 /** Two runs' scores side by side, overall and by class. */
 export function comparisonTable(one: ScoredRun, other: ScoredRun): TextTable {
-  const foldsOf = ({ kind, folds, wells }: ScoredRun): string => JSON.stringify([kind, folds.length, wells.map(({ id, fold }) => [id, fold])]);
+  const foldsOf = ({ kind, folds, wells }: ScoredRun): string =>
+    JSON.stringify([kind, folds.length, wells.map(({ id, fold }) => [id, fold])]);
   const isPaired = one.kind !== 'random' && foldsOf(one) === foldsOf(other);
   const row = (name: string, first: number, second: number, p = ''): string[] => [
     name,
@@ -113,7 +114,9 @@ export function comparisonTable(one: ScoredRun, other: ScoredRun): TextTable {
   ];
   return {
     title: 'Scores side by side',
-    note: isPaired ? 'p is from a paired t-test over the folds.' : 'There is no paired t-test, because these runs did not hold out the same wells.',
+    note: isPaired
+      ? 'p is from a paired t-test over the folds.'
+      : 'There is no paired t-test, because these runs did not hold out the same wells.',
     columns: ['Score', 'A', 'B', 'A − B', 'p'],
     rows: [
       ...ALL_MEASURES.flatMap((measure) => {
@@ -122,7 +125,9 @@ export function comparisonTable(one: ScoredRun, other: ScoredRun): TextTable {
         return [row(MEASURES[measure].title, first, second, isPaired ? formatP(one, other, measure) : '')];
       }),
       ...one.scores.classes.flatMap(({ f1, support }, label) =>
-        support > 0 ? [row(`F1 of ${one.scheme.classes[label].name}`, f1, other.scores.classes[label].f1)] : [],
+        support > 0
+          ? [row(`F1 of ${one.scheme.classes[label].name}`, f1, other.scores.classes[label].f1)]
+          : [],
       ),
     ],
   };

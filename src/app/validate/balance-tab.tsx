@@ -16,15 +16,31 @@ interface BarChart {
 
 function chartsOf({ classes, curves, wells, keptCurves }: LabelBalance): BarChart[] {
   const total = sum(classes, ({ rows }) => rows);
-  const missingBar = ({ name, missing }: LabelBalance['wells'][number]): ShareBar => ({ name, share: missing, text: `${Math.round(100 * missing)}%` });
+  const missingBar = ({ name, missing }: LabelBalance['wells'][number]): ShareBar => ({
+    name,
+    share: missing,
+    text: `${Math.round(100 * missing)}%`,
+  });
   return [
     {
       title: 'Class balance',
       axis: 'Share of labelled rows',
-      bars: classes.map((each) => ({ ...each, share: each.rows / total, text: `${percent(each.rows / total)}, ${countOf(each.wells, 'well')}` })),
+      bars: classes.map((each) => ({
+        ...each,
+        share: each.rows / total,
+        text: `${percent(each.rows / total)}, ${countOf(each.wells, 'well')}`,
+      })),
     },
-    { title: 'Missing readings by curve', axis: 'Missing in the labelled wells', bars: curves.map(missingBar) },
-    { title: 'Missing readings by well', axis: `Missing, over the ${countOf(keptCurves.length, 'curve')} at most 90% missing`, bars: wells.map(missingBar) },
+    {
+      title: 'Missing readings by curve',
+      axis: 'Missing in the labelled wells',
+      bars: curves.map(missingBar),
+    },
+    {
+      title: 'Missing readings by well',
+      axis: `Missing, over the ${countOf(keptCurves.length, 'curve')} at most 90% missing`,
+      bars: wells.map(missingBar),
+    },
   ];
 }
 
@@ -38,12 +54,17 @@ function BarPanel({ title, axis, bars }: BarChart): ReactNode {
 }
 
 export function BalanceTab({ field }: { field: Field }): ReactNode {
-  const { value, error } = useComputed('labelBalance', useMemo(() => ({ field }), [field]));
+  const { value, error } = useComputed(
+    'labelBalance',
+    useMemo(() => ({ field }), [field]),
+  );
   const charts = useMemo(() => (value ? chartsOf(value) : []), [value]);
   return (
     <div className="validate-grid" aria-busy={!value && !error}>
       {error && <Callout tone="danger">{error}</Callout>}
-      {charts.map((chart) => <BarPanel key={chart.title} {...chart} />)}
+      {charts.map((chart) => (
+        <BarPanel key={chart.title} {...chart} />
+      ))}
     </div>
   );
 }

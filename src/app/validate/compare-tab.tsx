@@ -6,12 +6,24 @@ import type { ShowDepths } from '../scores/show-cell.ts';
 import { Panel } from '../ui/index.ts';
 import { TextTablePanel } from './text-table.tsx';
 
-export function CompareTab({ runs, onShow }: { runs: [ScoredRun, ScoredRun]; onShow: ShowDepths }): ReactNode {
+export function CompareTab({
+  runs,
+  onShow,
+}: {
+  runs: [ScoredRun, ScoredRun];
+  onShow: ShowDepths;
+}): ReactNode {
   return (
     <div className="validate-grid">
       {runs.map(({ title, scores, scheme, predictions }, at) => (
         <Panel key={title} title={`${'AB'[at]}. ${title}`}>
-          <ConfusionMatrix of={title} scores={scores} scheme={scheme} predictions={predictions} onShow={onShow} />
+          <ConfusionMatrix
+            of={title}
+            scores={scores}
+            scheme={scheme}
+            predictions={predictions}
+            onShow={onShow}
+          />
         </Panel>
       ))}
       <TextTablePanel {...comparisonTable(...runs)} />

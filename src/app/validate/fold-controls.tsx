@@ -22,7 +22,10 @@ const foldSettings = keptState<FoldSettings>('validate.folds', { method: 'count'
 /** Null while a file is wanted and none has been given. */
 export function useFoldChoice(): FoldChoice | null {
   const { method, count, file } = foldSettings.useValue();
-  return useMemo(() => (method === 'count' ? count : method === 'file' ? (file?.entries ?? null) : method), [method, count, file]);
+  return useMemo(
+    () => (method === 'count' ? count : method === 'file' ? (file?.entries ?? null) : method),
+    [method, count, file],
+  );
 }
 
 function change(part: Partial<FoldSettings>): void {
@@ -44,16 +47,29 @@ export function FoldControls(): ReactNode {
         value={method}
         options={METHODS}
         onChange={(next) => change({ method: next })}
-        hint={method === 'random' && 'Neighbouring rows are near copies, so this overstates the score on a new well.'}
+        hint={
+          method === 'random' &&
+          'Neighbouring rows are near copies, so this overstates the score on a new well.'
+        }
       />
       {method === 'count' && (
-        <NumberField label="Number of folds" value={count} min={2} max={1000} integer onChange={(next) => change({ count: next })} hint="Never more than there are labelled wells." />
+        <NumberField
+          label="Number of folds"
+          value={count}
+          min={2}
+          max={1000}
+          integer
+          onChange={(next) => change({ count: next })}
+          hint="Never more than there are labelled wells."
+        />
       )}
       {method === 'file' && (
         <>
           <Button onClick={pick}>Choose a fold file…</Button>
           <p className="muted small">
-            {file ? `${file.name}: ${countOf(file.entries.length, 'well')}.` : 'A table with the columns WELL and FOLD.'}
+            {file
+              ? `${file.name}: ${countOf(file.entries.length, 'well')}.`
+              : 'A table with the columns WELL and FOLD.'}
           </p>
           <JobProgress job={reading} />
         </>

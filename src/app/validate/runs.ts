@@ -25,7 +25,9 @@ export function beginRun(settings: unknown): (run: ScoredRun | undefined) => voi
   const inputs = { field: useFieldState.getState().stamp, settings: JSON.stringify(settings) };
   return (run) => {
     if (!run) return;
-    history.set((earlier) => [{ ...inputs, run, number: (earlier[0]?.number ?? 0) + 1 }, ...earlier].slice(0, MOST_KEPT));
+    history.set((earlier) =>
+      [{ ...inputs, run, number: (earlier[0]?.number ?? 0) + 1 }, ...earlier].slice(0, MOST_KEPT),
+    );
   };
 }
 
@@ -51,7 +53,9 @@ export function useComparableRuns(): ScoredRun[] {
   const { value, isStale } = study.useResult();
   return useMemo(
     () => [
-      ...kept.filter(({ field }) => field === stamp).map(({ number, run }) => ({ ...run, title: `Run ${number}: ${run.title}` })),
+      ...kept
+        .filter(({ field }) => field === stamp)
+        .map(({ number, run }) => ({ ...run, title: `Run ${number}: ${run.title}` })),
       ...Object.values(value && !isStale ? value.runs : {}),
     ],
     [kept, stamp, value, isStale],

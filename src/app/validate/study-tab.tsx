@@ -6,7 +6,16 @@ import { studyTables } from '../../workflows/study-tables.ts';
 import { TABLE_NAMES } from '../../workflows/study-variants.ts';
 import type { TrainOptions } from '../../workflows/train-options.ts';
 import { useJob } from '../jobs/use-job.ts';
-import { Button, Callout, Checkbox, EmptyState, JobProgress, Spacer, StaleBadge, Toolbar } from '../ui/index.ts';
+import {
+  Button,
+  Callout,
+  Checkbox,
+  EmptyState,
+  JobProgress,
+  Spacer,
+  StaleBadge,
+  Toolbar,
+} from '../ui/index.ts';
 import { study } from './runs.ts';
 import { TextTablePanel } from './text-table.tsx';
 
@@ -33,24 +42,41 @@ export function StudyTab({ field, options: { effort, curves, seed }, folds }: St
   return (
     <>
       <Toolbar>
-        <Button icon={FlaskConical} disabled={folds === null || job.running !== null} onClick={start}>Run the study</Button>
+        <Button icon={FlaskConical} disabled={folds === null || job.running !== null} onClick={start}>
+          Run the study
+        </Button>
         <Checkbox label="Include the other tree learners" checked={withLearners} onChange={setWithLearners} />
         <Spacer />
         {isStale && <StaleBadge />}
-        {value && <Checkbox label="Show the paper’s FORCE 2020 figures in brackets" checked={withPaper} onChange={setWithPaper} />}
+        {value && (
+          <Checkbox
+            label="Show the paper’s FORCE 2020 figures in brackets"
+            checked={withPaper}
+            onChange={setWithPaper}
+          />
+        )}
       </Toolbar>
       <div className="validate-grid">
-        {(job.running ?? job.error) && <div className="validate-wide"><JobProgress job={job} /></div>}
-        {baseline && (
+        {(job.running ?? job.error) && (
           <div className="validate-wide">
-            <Callout tone={baseline.kind === 'wells' ? 'neutral' : 'warning'}>{describeFolds({ kind: baseline.kind, count: baseline.folds.length })}</Callout>
+            <JobProgress job={job} />
           </div>
         )}
-        {value && studyTables(value, withPaper).map((table) => <TextTablePanel key={table.title} {...table} />)}
+        {baseline && (
+          <div className="validate-wide">
+            <Callout tone={baseline.kind === 'wells' ? 'neutral' : 'warning'}>
+              {describeFolds({ kind: baseline.kind, count: baseline.folds.length })}
+            </Callout>
+          </div>
+        )}
+        {value &&
+          studyTables(value, withPaper).map((table) => <TextTablePanel key={table.title} {...table} />)}
       </div>
       {!value && (
         <EmptyState icon={FlaskConical} title="Does missing data carry signal in these wells?">
-          The study validates raw curves, interpolated curves, and the features and weights that treat gaps as evidence, all on the same folds. It takes the folds, effort and curves on the left, and runs {withLearners ? 'eleven' : 'five'} validations.
+          The study validates raw curves, interpolated curves, and the features and weights that treat gaps as
+          evidence, all on the same folds. It takes the folds, effort and curves on the left, and runs{' '}
+          {withLearners ? 'eleven' : 'five'} validations.
         </EmptyState>
       )}
     </>

@@ -11,7 +11,9 @@ import { Select } from '../ui/index.ts';
 /** The well to show, with each run's score there. */
 export function WellChoice({ well, runs }: { well: PreparedWell; runs: ScoredRun[] }): ReactNode {
   const options = runs[0].wells.map(({ id, name }) => {
-    const scores = runs.map(({ wells }) => formatScore(wells.find((each) => each.id === id)?.scores.weightedF1));
+    const scores = runs.map(({ wells }) =>
+      formatScore(wells.find((each) => each.id === id)?.scores.weightedF1),
+    );
     return { value: id, label: `${name} (F1 ${scores.join(', ')})` };
   });
   return <Select label="Well" value={well.id} options={options} onChange={setCurrentWell} />;
@@ -32,10 +34,23 @@ export function TracksTab({ well, runs, focus }: TracksTabProps): ReactNode {
       columns: runs.flatMap(({ title, predictions }, at) =>
         predictions
           .filter(({ wellId }) => wellId === well.id)
-          .map(({ scheme, calls }) => ({ id: title, title: runs.length > 1 ? `Model ${'AB'[at]}` : 'Held out', scheme, values: calls, mismatch: true })),
+          .map(({ scheme, calls }) => ({
+            id: title,
+            title: runs.length > 1 ? `Model ${'AB'[at]}` : 'Held out',
+            scheme,
+            values: calls,
+            mismatch: true,
+          })),
       ),
     }),
     [well, runs],
   );
-  return <LogViewer key={well.id} data={data} focus={focus?.wellId === well.id ? focus : null} {...useSharedSelection(well)} />;
+  return (
+    <LogViewer
+      key={well.id}
+      data={data}
+      focus={focus?.wellId === well.id ? focus : null}
+      {...useSharedSelection(well)}
+    />
+  );
 }

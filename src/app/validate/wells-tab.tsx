@@ -7,10 +7,17 @@ import { WellMap } from '../logs/correlation/well-map.tsx';
 import { Button, download, formatCount, Panel, Select, StaleBadge } from '../ui/index.ts';
 import type { LatestRun } from './runs.ts';
 
-const RAMP = `linear-gradient(to right, ${range(9).map((step) => interpolateViridis(step / 8)).join(', ')})`;
+const RAMP = `linear-gradient(to right, ${range(9)
+  .map((step) => interpolateViridis(step / 8))
+  .join(', ')})`;
 
 /** Each well's held-out scores, worst first, and where the wells lie. */
-export function WellsTab({ run, isStale, field, onPick }: LatestRun & { field: Field; onPick: (wellId: string) => void }): ReactNode {
+export function WellsTab({
+  run,
+  isStale,
+  field,
+  onPick,
+}: LatestRun & { field: Field; onPick: (wellId: string) => void }): ReactNode {
   const measures = ALL_MEASURES.filter((each) => run.scores[each] !== null);
   const [chosen, setChosen] = useState<Measure>('weightedF1');
   const measure = measures.includes(chosen) ? chosen : 'weightedF1';
@@ -24,13 +31,29 @@ export function WellsTab({ run, isStale, field, onPick }: LatestRun & { field: F
   };
   const save = (): void => {
     const names = ['Well', 'Fold', 'Rows', ...measures.map((each) => MEASURES[each].title)];
-    const rows = wells.map(({ name, fold, scores }) => [name, fold === null ? null : fold + 1, scores.rows, ...measures.map((each) => scores[each])]);
+    const rows = wells.map(({ name, fold, scores }) => [
+      name,
+      fold === null ? null : fold + 1,
+      scores.rows,
+      ...measures.map((each) => scores[each]),
+    ]);
     download('scores-by-well.csv', new Blob([csvText(names, rows)], { type: 'text/csv' }));
   };
 
   return (
     <div className="validate-wells">
-      <Panel title="Scores by well, worst first" flush actions={<>{isStale && <StaleBadge />}<Button variant="ghost" onClick={save}>Save CSV</Button></>}>
+      <Panel
+        title="Scores by well, worst first"
+        flush
+        actions={
+          <>
+            {isStale && <StaleBadge />}
+            <Button variant="ghost" onClick={save}>
+              Save CSV
+            </Button>
+          </>
+        }
+      >
         <table className="table" aria-label="Scores by well">
           <thead>
             <tr>
@@ -38,7 +61,14 @@ export function WellsTab({ run, isStale, field, onPick }: LatestRun & { field: F
               <th className="number">Fold</th>
               <th className="number">Rows</th>
               {measures.map((each) => (
-                <th key={each} className="number" title={MEASURES[each].meaning} aria-sort={each === measure ? 'ascending' : undefined}>{MEASURES[each].title}</th>
+                <th
+                  key={each}
+                  className="number"
+                  title={MEASURES[each].meaning}
+                  aria-sort={each === measure ? 'ascending' : undefined}
+                >
+                  {MEASURES[each].title}
+                </th>
               ))}
             </tr>
           </thead>
@@ -46,21 +76,35 @@ export function WellsTab({ run, isStale, field, onPick }: LatestRun & { field: F
             {wells.map(({ id, name, fold, scores }) => (
               <tr key={id}>
                 <th scope="row">
-                  <button type="button" className="link-button scores-class" title={name} onClick={() => onPick(id)}>
+                  <button
+                    type="button"
+                    className="link-button scores-class"
+                    title={name}
+                    onClick={() => onPick(id)}
+                  >
                     <i style={{ background: colourOf({ id }) ?? undefined }} />
                     <span className="truncate">{name}</span>
                   </button>
                 </th>
                 <td className="number">{fold === null ? 'all' : fold + 1}</td>
                 <td className="number">{formatCount(scores.rows)}</td>
-                {measures.map((each) => <td key={each} className="number">{formatScore(scores[each])}</td>)}
+                {measures.map((each) => (
+                  <td key={each} className="number">
+                    {formatScore(scores[each])}
+                  </td>
+                ))}
               </tr>
             ))}
           </tbody>
         </table>
       </Panel>
       <Panel title="Map">
-        <Select label="Colour and sort by" value={measure} options={measures.map((value) => ({ value, label: MEASURES[value].title }))} onChange={setChosen} />
+        <Select
+          label="Colour and sort by"
+          value={measure}
+          options={measures.map((value) => ({ value, label: MEASURES[value].title }))}
+          onChange={setChosen}
+        />
         <WellMap
           wells={field.wells}
           label="Map of wells coloured by score"

@@ -15,7 +15,15 @@ export function reliabilityFigure({ bins }: Reliability): Figure {
         marker: { color: 'var(--border)' },
         hovertemplate: '%{y:.1%} of rows<extra></extra>',
       },
-      { type: 'scatter', mode: 'lines', x: [0, 1], y: [0, 1], line: { color: 'var(--text-muted)', dash: 'dot', width: 1 }, showlegend: false, hoverinfo: 'skip' },
+      {
+        type: 'scatter',
+        mode: 'lines',
+        x: [0, 1],
+        y: [0, 1],
+        line: { color: 'var(--text-muted)', dash: 'dot', width: 1 },
+        showlegend: false,
+        hoverinfo: 'skip',
+      },
       {
         type: 'scatter',
         mode: 'lines+markers',
@@ -27,7 +35,11 @@ export function reliabilityFigure({ bins }: Reliability): Figure {
         hovertemplate: 'Claimed %{x:.1%}, right %{y:.1%}, of %{customdata:,} rows<extra></extra>',
       },
     ],
-    layout: { xaxis: { ...share, title: { text: 'Confidence' } }, yaxis: share, legend: { x: 0.02, y: 1, xanchor: 'left', yanchor: 'top', orientation: 'v' } },
+    layout: {
+      xaxis: { ...share, title: { text: 'Confidence' } },
+      yaxis: share,
+      legend: { x: 0.02, y: 1, xanchor: 'left', yanchor: 'top', orientation: 'v' },
+    },
   };
 }
 
@@ -53,14 +65,24 @@ export function shareBarsFigure(bars: ShareBar[], axisTitle: string): Figure {
         textposition: 'outside',
         cliponaxis: false,
         constraintext: 'none',
-        marker: { color: bars.map(({ colour }) => colour ?? 'var(--series-1)'), line: { color: 'var(--border-strong)', width: 1 } },
+        marker: {
+          color: bars.map(({ colour }) => colour ?? 'var(--series-1)'),
+          line: { color: 'var(--border-strong)', width: 1 },
+        },
         hoverinfo: 'skip',
       },
     ],
     layout: {
       margin: { r: 70 },
       xaxis: { range: [0, 1], tickformat: '.0%', title: { text: axisTitle }, fixedrange: true },
-      yaxis: { tickvals: places, ticktext: bars.map(({ name }) => name), range: [bars.length - 0.5, -0.5], showgrid: false, zeroline: false, fixedrange: true },
+      yaxis: {
+        tickvals: places,
+        ticktext: bars.map(({ name }) => name),
+        range: [bars.length - 0.5, -0.5],
+        showgrid: false,
+        zeroline: false,
+        fixedrange: true,
+      },
     },
   };
 }
