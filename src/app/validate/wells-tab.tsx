@@ -4,6 +4,7 @@ import { ALL_MEASURES, formatScore, type Measure, MEASURES } from '../../evaluat
 import { csvText } from '../../formats/write/csv.ts';
 import type { Field } from '../../wells/field.ts';
 import { WellMap } from '../logs/correlation/well-map.tsx';
+import { ClassName } from '../scores/class-name.tsx';
 import { Button, download, formatCount, Panel, Select, StaleBadge } from '../ui/index.ts';
 import type { LatestRun } from './runs.ts';
 
@@ -76,14 +77,8 @@ export function WellsTab({
             {wells.map(({ id, name, fold, scores }) => (
               <tr key={id}>
                 <th scope="row">
-                  <button
-                    type="button"
-                    className="link-button scores-class"
-                    title={name}
-                    onClick={() => onPick(id)}
-                  >
-                    <i style={{ background: colourOf({ id }) ?? undefined }} />
-                    <span className="truncate">{name}</span>
+                  <button type="button" className="link-button" aria-label={name} onClick={() => onPick(id)}>
+                    <ClassName name={name} colour={colourOf({ id }) ?? 'none'} />
                   </button>
                 </th>
                 <td className="number">{fold === null ? 'all' : fold + 1}</td>

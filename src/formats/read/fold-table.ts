@@ -33,7 +33,8 @@ export async function readFoldFile({
       .data.map((cells, at) => ({ cells, line: at + 1 }))
       .filter(({ cells }) => cells.some(Boolean));
     const header = rows.findIndex(({ cells }) => !columnsOf(cells).includes(-1));
-    if (header < 0 && !/^\d+$/.test(rows[0]?.cells[1] ?? '')) continue;
+    if (header < 0 && (rows.length === 0 || !rows.every(({ cells }) => /^\d+$/.test(cells[1] ?? ''))))
+      continue;
     const [well, fold] = header < 0 ? [0, 1] : columnsOf(rows[header].cells);
     return rows.slice(header + 1).map(({ cells, line }) => {
       if (!cells[well] || !cells[fold])
