@@ -1,0 +1,132 @@
+import type { ReactNode } from 'react';
+import { addressOf } from '../shell/navigation.ts';
+import { useField } from '../stores/field.ts';
+import { updateSettings, useProject } from '../stores/project.ts';
+import {
+  Callout,
+  Checkbox,
+  countOf,
+  Disclosure,
+  formatCount,
+  Section,
+  Segmented,
+  Select,
+} from '../ui/index.ts';
+import { ExpertSettings } from './expert-settings.tsx';
+import { choicesOf, EFFORT_NAMES } from './option-names.ts';
+import { changeTrainOptions, leftOutWells, trainOptions, useLabelledWells } from './training-choices.ts';
+import './model.css';
+
+export function LabelSection(): ReactNode {
+  const field = useField();
+  const labelColumn = useProject(({ settings }) => settings.labelColumn);
+  const columns = field?.labelColumns ?? [];
+  return (
+    <Section title="Labels">
+      {columns.length > 0 ? (
+        <Select
+          label="Label curve"
+          value={labelColumn}
+          options={[
+            { value: null, label: 'None' },
+            ...columns.map(({ name, wells }) => ({
+              value: name,
+              label: `${name} (${countOf(wells, 'well')})`,
+            })),
+          ]}
+          onChange={(name) => updateSettings({ labelColumn: name, scheme: null })}
+          hint={
+            field?.scheme && (
+              <>
+                {countOf(field.scheme.classes.length, 'class', 'classes')}. Lump or rename them in{' '}
+                <a href={addressOf('data')}>Data</a>.
+              </>
+            )
+          }
+        />
+      ) : (
+        <p className="muted">
+          No file holds labels yet. Add wells with a lithology curve, or a table of core descriptions with
+          top, base and rock; or paint intervals in <a href={addressOf('logs')}>Logs</a>.
+        </p>
+      )}
+      {field?.labelProblem && <Callout tone="warning">{field.labelProblem}</Callout>}
+    </Section>
+  );
+}
+
+export function WellsSection(): ReactNode {
+  const labelled = useLabelledWells();
+  const leftOut = leftOutWells.useValue();
+  if (labelled.length === 0) return null;
+  const ticked = labelled.filter(({ well }) => !leftOut.includes(well.id));
+  const hasAll = ticked.length === labelled.length;
+  return (
+    <Section
+      title={`Training wells (${ticked.length} of ${labelled.length})`}
+      actions={
+        <button
+          type="button"
+          className="link-button small"
+          onClick={() => leftOutWells.set(hasAll ? labelled.map(({ well }) => well.id) : [])}
+        >
+          {hasAll ? 'None' : 'All'}
+        </button>
+      }
+    >
+      <div className="model-wells">
+        {labelled.map(({ well: { id, name }, rows }) => (
+          <div key={id} className="row">
+            <div className="grow" title={name}>
+              <Checkbox
+                label={name}
+                checked={!leftOut.includes(id)}
+                onChange={(isTicked) =>
+                  leftOutWells.set((ids) => (isTicked ? ids.filter((other) => other !== id) : [...ids, id]))
+                }
+              />
+            </div>
+            <span className="muted small number" title="Labelled rows">
+              {formatCount(rows)}
+            </span>
+          </div>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+export function MethodSection(): ReactNode {
+  const options = trainOptions.useValue();
+  return (
+    <Section title="Method">
+      <Segmented
+        label="Effort"
+        value={options.effort}
+        options={choicesOf(EFFORT_NAMES)}
+        onChange={(effort) => changeTrainOptions({ effort })}
+      />
+      <Checkbox
+        label="Use well locations and tops"
+        hint="Helps within one field. Turn it off for a model that must travel."
+        checked={!options.logsOnly}
+        onChange={(usesThem) => changeTrainOptions({ logsOnly: !usesThem })}
+      />
+      <Checkbox
+        label="Favour rare rocks"
+        hint="Finds more of them, with more false calls."
+        checked={options.favourRare}
+        onChange={(favourRare) => changeTrainOptions({ favourRare })}
+      />
+      <Checkbox
+        label="For use while drilling"
+        hint="Looks at nothing below the current depth."
+        checked={options.live}
+        onChange={(live) => changeTrainOptions(live ? { live, recipe: 'robust' } : { live })}
+      />
+      <Disclosure title="Expert settings">
+        <ExpertSettings options={options} />
+      </Disclosure>
+    </Section>
+  );
+}
