@@ -4,11 +4,15 @@ import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../base/refusal.ts';
 import { predictCommand } from './predict/command.ts';
 import { serveCommand } from './serve.ts';
+import { trainCommand } from './train.ts';
+import { validateCommand } from './validate.ts';
 
 const program = new Command('lithoscope').description(manifest.description).version(manifest.version);
 
 program.addCommand(serveCommand, { isDefault: true });
+program.addCommand(trainCommand);
 program.addCommand(predictCommand);
+program.addCommand(validateCommand);
 
 // A reader that has seen enough, such as `head`, closes the pipe; that is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { normalisationSchema } from '../wells/normalise.ts';
 import { manifoldSchema } from './manifold-features.ts';
 
 const featureSpecSchema = v.object({
@@ -45,6 +46,8 @@ export const featureSetSchema = v.object({
   specs: v.array(featureSpecSchema),
   curves: v.array(curveStatisticsSchema),
   classes: v.number(),
+  /** Where the training wells were normalised to a key well, every well is. */
+  normalisation: v.optional(normalisationSchema),
   /** No feature reads below its row, or anything of the well as a whole. */
   live: v.boolean(),
   /** Zone names by level, shallowest first. */

@@ -1,5 +1,6 @@
 import { runStarts } from '../wells/depth-runs.ts';
 import type { PreparedWell } from '../wells/field.ts';
+import { withNormalisation } from '../wells/normalise.ts';
 import { DERIVED_SERIES } from './derived-series.ts';
 import type { FeatureSet } from './feature-set.ts';
 
@@ -56,7 +57,7 @@ export class WellFrame {
   private readonly known = new Map<string, unknown>();
 
   constructor(well: PreparedWell, set: FeatureSet, choice: RowChoice) {
-    this.well = well;
+    this.well = withNormalisation(well, set.normalisation ?? null);
     this.set = set;
     this.rows = choice.rows;
     this.hidden = choice.hidden;

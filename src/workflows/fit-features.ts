@@ -68,7 +68,7 @@ function commonSystem(wells: LabelledWell[]): [system: string | null, wells: num
 }
 
 export function fitFeatures(
-  { wells }: LabelledField,
+  { wells, normalisation }: LabelledField,
   classRows: number[],
   options: TrainOptions,
 ): FeatureSet {
@@ -84,6 +84,7 @@ export function fitFeatures(
     curves,
     classes: classRows.length,
     live,
+    normalisation,
     zoneOrders: [],
     locationSystem: null,
     offsetWells: [],

@@ -22,7 +22,12 @@ import { buildTrainingMatrix, usesPaperWeights } from './training-matrix.ts';
 export const FIT = { balance: 0.3, gain: 0.1, trials: { thorough: 150_000, quick: 40_000 }, least: 1 };
 
 /** The options with their curves as keys of `PreparedWell.logs`. Refuses what cannot be done. */
-export function checkedOptions({ wells }: LabelledField, options: TrainOptions): TrainOptions {
+export function checkedOptions({ wells, normalisation }: LabelledField, options: TrainOptions): TrainOptions {
+  if (options.live && normalisation) {
+    throw new Refusal(
+      'Normalising to a key well needs the whole well, so switch it off to train for use while drilling.',
+    );
+  }
   if (options.live && options.recipe !== 'robust') {
     throw new Refusal(
       `Recipe ${options.recipe} cannot be trained for use while drilling. Use recipe robust.`,

@@ -8,6 +8,7 @@ export type LabelledWell = PreparedWell & { labels: Int16Array };
 export interface LabelledField {
   wells: LabelledWell[];
   scheme: Scheme;
+  normalisation?: Field['normalisation'];
 }
 
 function hasLabels(well: PreparedWell): well is LabelledWell {
@@ -15,13 +16,13 @@ function hasLabels(well: PreparedWell): well is LabelledWell {
 }
 
 /** The wells that have any label. */
-export function labelledField({ wells, scheme }: Field): LabelledField {
+export function labelledField({ wells, scheme, normalisation }: Field): LabelledField {
   const labelled = wells.filter(hasLabels);
   if (!scheme || labelled.length === 0)
     throw new Refusal(
       'No well has labels to learn from. Choose the column or table that holds the lithology.',
     );
-  return { wells: labelled, scheme };
+  return { wells: labelled, scheme, normalisation };
 }
 
 /** The wells with only the labels that `keep` passes, less those left with none. */

@@ -7,6 +7,7 @@ import { columnOf, type Matrix } from '../learn/matrix.ts';
 import { scratch } from '../learn/scratch.ts';
 import type { PreparedWell } from '../wells/field.ts';
 import { isSameWell } from '../wells/fingerprint.ts';
+import { withNormalisation } from '../wells/normalise.ts';
 import type { Prediction } from '../wells/prediction.ts';
 import { NO_CLASS } from '../wells/scheme.ts';
 import { calibrate, decide } from './decision.ts';
@@ -52,8 +53,9 @@ function usableRows({ usableCurves, features }: Model, { logs, depth }: Prepared
 }
 
 /** What a model says of some rows of a well. Arrays have an entry per `rows`. */
-export function predictRows(model: Model, well: PreparedWell, rows: Int32Array): RowPrediction {
+export function predictRows(model: Model, given: PreparedWell, rows: Int32Array): RowPrediction {
   const { features, scheme, decision } = model;
+  const well = withNormalisation(given, features.normalisation ?? null);
   const matrix = featureMatrix(model, well, rows, matrixBuffer(rows.length * features.specs.length));
   const probabilities = predictClasses(model.classifier, matrix);
   calibrate(probabilities, rows.length, decision);

@@ -92,7 +92,7 @@ export async function validate(input: ValidateInput, context: JobContext): Promi
       report: (progress) => report({ ...progress, stage: `Scoring fold ${fold + 1} of ${folds}` }),
     };
     const model = await fitModel(
-      { scheme, wells: withFolds((other) => other !== fold) },
+      { ...labelled, wells: withFolds((other) => other !== fold) },
       options,
       stepOf(ofFold, 0, 0.95),
     );

@@ -1,0 +1,16 @@
+import { Option } from 'commander';
+import type { FoldChoice } from '../evaluate/folds.ts';
+import { readFoldFile } from '../formats/read/fold-table.ts';
+import { openInput } from './read-inputs.ts';
+
+export function foldsOption(): Option {
+  return new Option(
+    '--folds <choice>',
+    'a number of folds by well, leave-one-out, random (rows; optimistic), or a file of well and fold',
+  ).default('10');
+}
+
+export async function readFoldChoice(text: string): Promise<FoldChoice> {
+  if (text === 'random' || text === 'leave-one-out') return text;
+  return Number.isNaN(Number(text)) ? readFoldFile(await openInput(text)) : Number(text);
+}
