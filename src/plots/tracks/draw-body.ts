@@ -4,10 +4,11 @@ import type { Zone } from '../../wells/field.ts';
 import { bandsInView } from './bands.ts';
 import { type DepthRange, METRES_PER_UNIT, positionOf } from './depth-axis.ts';
 import { drawClasses, drawFlags, drawMismatch, drawProbabilities, drawShare } from './draw-classes.ts';
-import { drawCurves, type TrackFrame } from './draw-curves.ts';
+import { drawCurves } from './draw-curves.ts';
 import type { LogPlot, PlacedTrack } from './log-plot.ts';
 import { fitText, type Surface } from './surface.ts';
 import type { PlotTheme } from './theme.ts';
+import type { TrackFrame } from './track-frame.ts';
 
 type DepthScale = ScaleLinear<number, number>;
 

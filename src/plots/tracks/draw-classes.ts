@@ -1,7 +1,7 @@
 import { FLAGS } from '../../wells/field.ts';
 import { type LithologyClass, NO_CLASS } from '../../wells/scheme.ts';
 import { type Bands, boxesWhere, envelopeOf, forEachStretch } from './bands.ts';
-import type { TrackFrame } from './draw-curves.ts';
+import type { TrackFrame } from './track-frame.ts';
 import type { ClassColumn, TrackContent } from './log-plot.ts';
 
 export const FLAG_STYLES = [

@@ -1,35 +1,21 @@
 import { color, interpolateLab, piecewise, quantize, range, scaleLog } from 'd3';
-import { type Bands, boxesWhere, type Envelope, envelopeOf } from './bands.ts';
-import { type CurveScale, LINE_DASHES } from './layout.ts';
+import { type Bands, boxesWhere, envelopeOf } from './bands.ts';
+import type { CurveScale } from './layout.ts';
+import { drawTrace, MOST_WRAPS, pinned, type Trace } from './draw-trace.ts';
 import type { PlottedCurve } from './log-plot.ts';
-import type { Box, Points, Surface } from './surface.ts';
+import type { Points } from './surface.ts';
 import type { PlotTheme } from './theme.ts';
-
-/** What every track is drawn with. `box` is the track's part of the body. */
-export interface TrackFrame {
-  surface: Surface;
-  theme: PlotTheme;
-  bands: Bands;
-  box: Box;
-}
+import type { TrackFrame } from './track-frame.ts';
 
 const SHADES = 20;
-const MOST_WRAPS = 2;
-const ramps = new WeakMap<PlotTheme, string[]>();
 
-/** A curve's envelope as shares of the track's width: 0 at the left edge and 1 at the right. */
-interface Trace extends Envelope {
-  curve: PlottedCurve;
-  outliers: number[];
-}
+const ramps = new WeakMap<PlotTheme, string[]>();
 
 export function shareOf({ left, right, logarithmic }: CurveScale): (value: number) => number {
   if (!logarithmic) return (value) => (value - left) / (right - left);
   const span = Math.log(right / left);
   return (value) => Math.log(Math.max(value, 1e-30) / left) / span;
 }
-
-const pinned = (share: number): number => Math.min(1, Math.max(0, share));
 
 export function drawCurves(frame: TrackFrame, curves: PlottedCurve[], crossover: boolean): void {
   const traces = curves.map((curve) => traceOf(curve, frame.bands));
@@ -80,48 +66,6 @@ function drawValueGrid({ surface, theme, box }: TrackFrame, scale: CurveScale): 
     surface.rectangles(rules(ticks.map(shareOf(scale))), { colour: theme.missing, opacity: 0.08 });
   }
   surface.rectangles(rules(decades.map(shareOf(scale))), major);
-}
-
-function drawTrace({ surface, bands, box }: TrackFrame, trace: Trace): void {
-  const { curve, lows, highs } = trace;
-  const points: Points = [];
-  const boxes: number[] = [];
-  const wraps = curve.wrap ? MOST_WRAPS : 0;
-  for (let wrap = -wraps; wrap <= wraps; wrap++) {
-    // Past the last wrap a value runs along the edge, so that nothing that was read is ever out of sight.
-    const place = (share: number): number => Math.min(wraps + 1, Math.max(-wraps, share)) - wrap;
-    const xOf = (share: number): number => box.x + 0.5 + share * (box.width - 2);
-    let penDown = false;
-    for (let band = 0; band < bands.count; band++) {
-      if (Number.isNaN(lows[band])) {
-        penDown = false;
-        continue;
-      }
-      const above = bands.joined[band] && !Number.isNaN(lows[band - 1]) ? band - 1 : band;
-      const below = bands.joined[band + 1] && !Number.isNaN(lows[band + 1]) ? band + 1 : band;
-      const least = Math.min(lows[above], lows[band], lows[below]);
-      const most = Math.max(highs[above], highs[band], highs[below]);
-      if (place(least) > 1 || place(most) < 0) {
-        penDown = false;
-      } else if (bands.dense || above === below) {
-        // A bar over the band's range, stretched to meet its neighbours half way. Far cheaper than a zigzag.
-        const toward = (other: number, ends: Float64Array, own: number): number => (ends[other] + own) / 2;
-        const from = Math.min(lows[band], toward(above, highs, lows[band]), toward(below, highs, lows[band]));
-        const to = Math.max(highs[band], toward(above, lows, highs[band]), toward(below, lows, highs[band]));
-        if (place(from) > 1 || place(to) < 0) continue;
-        const [left, right] = [xOf(pinned(place(from))), xOf(pinned(place(to)))];
-        boxes.push(left - 0.5, bands.tops[band], right - left + 1, bands.bottoms[band] - bands.tops[band]);
-      } else {
-        if (!penDown || above === band) points.push(NaN, NaN);
-        points.push(xOf(place(lows[band])), bands.middles[band]);
-        if (highs[band] > lows[band]) points.push(xOf(place(highs[band])), bands.middles[band]);
-        penDown = true;
-      }
-    }
-  }
-  // Dashes cannot be told at this zoom, so a broken line is drawn fainter instead.
-  surface.rectangles(boxes, { colour: curve.colour, opacity: curve.line === 'solid' ? 1 : 0.7 });
-  surface.lines(points, { colour: curve.colour, width: 1, dash: LINE_DASHES[curve.line] });
 }
 
 /**

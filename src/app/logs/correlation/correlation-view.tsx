@@ -1,4 +1,4 @@
-import { groups, mean, sort } from 'd3';
+import { deviation, groups, mean, sort } from 'd3';
 import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { Layout } from '../../../plots/tracks/layout.ts';
@@ -38,6 +38,13 @@ function ordered(wells: PreparedWell[], position: (place: { x: number; y: number
   return [...new Set([...located, ...wells].map(({ id }) => id))];
 }
 
+/** West to east or north to south, whichever way the wells spread further. */
+function alongTheField(wells: PreparedWell[]): string[] {
+  const spread = (axis: 'x' | 'y'): number =>
+    deviation(mappable(wells), ({ location }) => location[axis]) ?? 0;
+  return ordered(wells, spread('x') >= spread('y') ? ({ x }) => x : ({ y }) => -y);
+}
+
 /** The names of a level's zones, shallowest first on average. */
 function topsOf(wells: PreparedWell[], level: string | null): string[] {
   const zones = wells.flatMap((well) => (level === null ? [] : (well.zones[level] ?? [])));
@@ -52,7 +59,7 @@ export function CorrelationView({ field }: { field: Field }): ReactNode {
   const predictions = usePredictions();
   const tracks = trackLayout.useValue();
   const wells = useMemo(() => {
-    const ids = chosen.order ?? ordered(field.wells, ({ x }) => x).slice(0, WELLS_AT_FIRST);
+    const ids = chosen.order ?? alongTheField(field.wells).slice(0, WELLS_AT_FIRST);
     return ids.flatMap((id) => field.wells.filter((well) => well.id === id));
   }, [field, chosen.order]);
   const logs = useMemo(

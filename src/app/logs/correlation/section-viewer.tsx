@@ -19,7 +19,7 @@ import { PlotLegend, textRuler } from '../viewer/plot-legend.tsx';
 import { plotPointAt } from '../viewer/plot-tool.ts';
 import { moveByKey, useDepthGestures, useDepthView } from '../viewer/use-depth-view.ts';
 import { usePlotTheme } from '../viewer/use-plot-theme.ts';
-import { ScaleMenu, ZoomButtons } from '../viewer/zoom-buttons.tsx';
+import { ScaleMenu, ZoomButtons, ZoomHint } from '../viewer/zoom-buttons.tsx';
 import '../viewer/log-viewer.css';
 
 type SectionViewerProps = { logs: LogData[] } & Omit<SectionOptions, 'width' | 'theme'>;
@@ -105,6 +105,7 @@ export function SectionViewer({ logs, layout, level, datum }: SectionViewerProps
                 onDoubleClick={() => hovered && point && showInLogs(hovered.plot.data.well.id, point.depth)}
               >
                 <PlotCanvas width={width} height={height} draw={draw} label="Correlated wells" />
+                <ZoomHint element={body} view={view} />
                 {hovered && point && (
                   <Crosshair
                     plot={{

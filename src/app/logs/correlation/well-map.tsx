@@ -1,5 +1,15 @@
-import { extent, greatest, groups, scaleLinear, tickStep } from 'd3';
-import type { ReactNode } from 'react';
+import {
+  type D3ZoomEvent,
+  extent,
+  greatest,
+  groups,
+  scaleLinear,
+  select,
+  tickStep,
+  zoom,
+  zoomIdentity,
+} from 'd3';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { PreparedWell, WellLocation } from '../../../wells/field.ts';
 import { countOf, useSize } from '../../ui/index.ts';
 import './well-map.css';
@@ -21,8 +31,8 @@ interface WellMapProps<Well> {
 }
 
 const MARGIN = 18;
-/** With more wells than this, names would cover each other. */
-const MOST_NAMED = 12;
+const LONGEST_NAME = 14;
+const LETTER_WIDTH = 5.5;
 
 /** The wells of the commonest coordinate system, since locations in two systems do not compare. */
 export function mappable<Well extends MapWell>(wells: readonly Well[]): Located<Well>[] {
@@ -31,10 +41,43 @@ export function mappable<Well extends MapWell>(wells: readonly Well[]): Located<
   return greatest(systems, ([, members]) => members.length)?.[1] ?? [];
 }
 
-/** A plan view, north up, with one scale both ways. */
+/** Each name to the right of its well or else the left, and left out where it would cover something. */
+function placeNames(
+  spots: { well: MapWell; x: number; y: number }[],
+  width: number,
+): { id: string; text: string; left: number; top: number }[] {
+  const taken = spots.map(({ x, y }) => ({ left: x - 8, right: x + 8, top: y }));
+  return spots.flatMap(({ well: { id, name }, x, y: top }) => {
+    const text = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
+    const length = text.length * LETTER_WIDTH;
+    const isFree = (from: number): boolean =>
+      from >= 0 &&
+      from + length <= width &&
+      taken.every((box) => Math.abs(box.top - top) > 11 || box.right < from || box.left > from + length);
+    const left = [x + 10, x - 10 - length].find(isFree);
+    if (left === undefined) return [];
+    taken.push({ left, right: left + length, top });
+    return [{ id, text, left, top }];
+  });
+}
+
+/** A plan view, north up, with one scale both ways. Scroll to zoom and drag to move. */
 export function WellMap<Well extends MapWell>(props: WellMapProps<Well>): ReactNode {
   const { wells, label, height, colourOf, describe, path = [], onPick } = props;
   const [frame, { width }] = useSize();
+  const [svg, setSvg] = useState<SVGSVGElement | null>(null);
+  const [transform, setTransform] = useState(zoomIdentity);
+  useEffect(() => {
+    if (!svg) return;
+    const behaviour = zoom<SVGSVGElement, unknown>()
+      .scaleExtent([1, 500])
+      .translateExtent([
+        [0, 0],
+        [width, height],
+      ])
+      .on('zoom', (event: D3ZoomEvent<SVGSVGElement, unknown>) => setTransform(event.transform));
+    select(svg).call(behaviour);
+  }, [svg, width, height]);
   const shown = mappable(wells);
   if (shown.length === 0) return <p className="muted small">No well has a location, so there is no map.</p>;
 
@@ -45,39 +88,34 @@ export function WellMap<Well extends MapWell>(props: WellMapProps<Well>): ReactN
     (east - west) / Math.max(1, width - 2 * MARGIN),
     (north - south) / (height - 3 * MARGIN),
   );
-  const x = scaleLinear([(west + east) / 2, (west + east) / 2 + metresPerPixel], [width / 2, width / 2 + 1]);
-  const middle = (height - MARGIN) / 2;
-  const y = scaleLinear([(south + north) / 2, (south + north) / 2 + metresPerPixel], [middle, middle - 1]);
-  const bar = tickStep(0, 60 * metresPerPixel, 1);
+  const [centreX, centreY, middle] = [(west + east) / 2, (south + north) / 2, (height - MARGIN) / 2];
+  const x = transform.rescaleX(scaleLinear([centreX, centreX + metresPerPixel], [width / 2, width / 2 + 1]));
+  const y = transform.rescaleY(scaleLinear([centreY, centreY + metresPerPixel], [middle, middle - 1]));
+  const bar = tickStep(0, (60 * metresPerPixel) / transform.k, 1);
+  const barLength = (bar * transform.k) / metresPerPixel;
+  const spots = shown
+    .map((well) => ({ well, x: x(well.location.x), y: y(well.location.y) }))
+    .filter((spot) => spot.x >= 0 && spot.x <= width && spot.y >= 0 && spot.y <= height);
   const line = path.flatMap((id) => shown.filter((well) => well.id === id));
 
   return (
     <figure ref={frame} className="well-map" aria-label={label}>
-      <svg width={width} height={height}>
+      <svg ref={setSvg} width={width} height={height}>
         <polyline points={line.map(({ location }) => `${x(location.x)},${y(location.y)}`).join(' ')} />
-        <path d={`M10 ${height - 12}v4h${bar / metresPerPixel}v-4`} />
-        <text x={16 + bar / metresPerPixel} y={height - 7}>
+        <path d={`M10 ${height - 12}v4h${barLength}v-4`} />
+        <text x={16 + barLength} y={height - 7}>
           {bar >= 1000 ? `${bar / 1000} km` : `${bar} m`}
         </text>
         <text x={width - 8} y={height - 7} textAnchor="end">
           N ↑
         </text>
-        {shown.length <= MOST_NAMED &&
-          shown.map(({ id, name, location }) => {
-            const side = x(location.x) > width / 2 ? -1 : 1;
-            return (
-              <text
-                key={id}
-                x={x(location.x) + 11 * side}
-                y={y(location.y) + 3}
-                textAnchor={side < 0 ? 'end' : 'start'}
-              >
-                {name.length > 14 ? `${name.slice(0, 13)}…` : name}
-              </text>
-            );
-          })}
+        {placeNames(spots, width).map(({ id, text, left, top }) => (
+          <text key={id} x={left} y={top + 3}>
+            {text}
+          </text>
+        ))}
       </svg>
-      {shown.map((well) => {
+      {spots.map(({ well, x: left, y: top }) => {
         const place = path.indexOf(well.id);
         const title = describe ? `${well.name}: ${describe(well)}` : well.name;
         return (
@@ -88,8 +126,8 @@ export function WellMap<Well extends MapWell>(props: WellMapProps<Well>): ReactN
             aria-label={title}
             aria-pressed={props.path && place >= 0}
             style={{
-              left: x(well.location.x),
-              top: y(well.location.y),
+              left,
+              top,
               background: colourOf(well) ?? undefined,
             }}
             onClick={() => onPick(well)}

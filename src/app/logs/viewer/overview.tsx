@@ -8,6 +8,8 @@ import type { Surface } from '../../../plots/tracks/surface.ts';
 import { PlotCanvas } from './plot-canvas.tsx';
 import type { DepthView } from './use-depth-view.ts';
 
+const STRIP_WIDTH = 38;
+/** With its margins. */
 export const OVERVIEW_WIDTH = 48;
 
 interface OverviewProps {
@@ -24,7 +26,7 @@ export function Overview({ plot, view, height, selection }: OverviewProps): Reac
   /** Metres from the pointer to the middle of the window, while it is held. */
   const grip = useRef(0);
   const draw = useCallback(
-    (surface: Surface) => drawOverview(surface, plot, OVERVIEW_WIDTH, height, selection),
+    (surface: Surface) => drawOverview(surface, plot, STRIP_WIDTH, height, selection),
     [plot, height, selection],
   );
   const positionAt = (event: PointerEvent): number =>
@@ -50,7 +52,7 @@ export function Overview({ plot, view, height, selection }: OverviewProps): Reac
       onPointerDown={onPointerDown}
       onPointerMove={follow}
     >
-      <PlotCanvas width={OVERVIEW_WIDTH} height={height} draw={draw} label="Overview of the whole well" />
+      <PlotCanvas width={STRIP_WIDTH} height={height} draw={draw} label="Overview of the whole well" />
       <div className="log-overview-shade" style={{ top: 0, height: windowTop }} />
       <div className="log-overview-shade" style={{ top: windowTop + windowHeight, bottom: 0 }} />
       <div className="log-overview-window" style={{ top: windowTop, height: windowHeight }} />

@@ -9,6 +9,7 @@ import { Crosshair } from './crosshair.tsx';
 import { PlotCanvas } from './plot-canvas.tsx';
 import { type Draft, type PlotDrag, type PlotPoint, type PlotTool, plotPointAt } from './plot-tool.ts';
 import { type DepthView, moveByKey, useDepthGestures } from './use-depth-view.ts';
+import { ZoomHint } from './zoom-buttons.tsx';
 
 export interface BodyActions {
   /** Intervals of measured depth to light up. */
@@ -112,6 +113,7 @@ export function PlotBody(props: BodyActions & { plot: LogPlot; view: DepthView; 
       onKeyUp={({ key }) => key === 'Shift' && spot && finish(spot)}
     >
       <PlotCanvas width={plot.width} height={height} draw={draw} label="Log tracks" />
+      <ZoomHint element={element} view={view} />
       {draft && (
         <div
           className="log-draft"

@@ -1,5 +1,5 @@
 import { Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { spanOf, zoomed } from '../../../plots/tracks/depth-range.ts';
 import { Button, formatCount, IconButton, Menu } from '../../ui/index.ts';
 import { type DepthView, ZOOM_STEP } from './use-depth-view.ts';
@@ -39,4 +39,25 @@ export function ScaleMenu({ view, height }: { view: DepthView; height: number })
     </Button>
   );
   return <Menu trigger={trigger} items={items} />;
+}
+
+const HINT_MS = 1500;
+
+/** Says how to zoom when the wheel turns over `element` with all depths in view, and so nothing to scroll. */
+export function ZoomHint({ element, view }: { element: HTMLElement | null; view: DepthView }): ReactNode {
+  const [isShown, setShown] = useState(false);
+  const isWhole = spanOf(view.range) >= 0.999 * spanOf(view.extent);
+  useEffect(() => {
+    if (!element || !isWhole) return;
+    const onWheel = (event: WheelEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey || event.deltaY === 0) return;
+      setShown(true);
+      setTimeout(() => setShown(false), HINT_MS);
+    };
+    element.addEventListener('wheel', onWheel, { passive: true });
+    return () => element.removeEventListener('wheel', onWheel);
+  }, [element, isWhole]);
+  return (
+    isShown && isWhole && <output className="log-hint">To zoom, hold Ctrl and scroll, or press +</output>
+  );
 }
