@@ -3,6 +3,7 @@ import { type Bytes, type Chunks, joinBytes } from './byte-stream.ts';
 import type { FileReport } from './reading.ts';
 
 const WESTERN = 'windows-1252';
+const CYRILLIC = ['windows-1251', 'ibm866'];
 const SAMPLE_BYTES = 2 ** 14;
 
 /** What chardet may propose for words wholly outside ASCII. */
@@ -34,10 +35,12 @@ export async function* toUtf8(chunks: Chunks, decoder: TextDecoder): Chunks {
   for await (const chunk of chunks) yield encoder.encode(decoder.decode(chunk, { stream: true }));
 }
 
+const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
+
 /** The text, or null where the bytes are not UTF-8. */
 export function decodeUtf8(bytes: Bytes): string | null {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return strictUtf8.decode(bytes);
   } catch {
     return null;
   }
@@ -66,9 +69,12 @@ function guessEncoding(bytes: Bytes): string {
     }
   }
   if (inWords <= alone) return WESTERN;
-  const best = analyse(joinBytes(words)).find(({ name }) => OTHER_SCRIPTS.test(name));
+  const sample = joinBytes(words);
+  const best = analyse(sample).find(({ name }) => OTHER_SCRIPTS.test(name));
+  if (best && best.confidence >= 50) return best.name;
   // A few names are too little for chardet to be sure; of these scripts, logs are most often in Cyrillic.
-  return best && best.confidence >= 50 ? best.name : 'windows-1251';
+  const letters = CYRILLIC.map((name) => decodeAs(sample, name).replace(/[^А-я]/g, '').length);
+  return CYRILLIC[letters.indexOf(Math.max(...letters))];
 }
 
 /** Decodes the parts of one file. The first part that is not UTF-8 settles the encoding of the rest. */

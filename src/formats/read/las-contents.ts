@@ -74,6 +74,7 @@ function readLogs(
   const index = grid.columns[position];
   const startUnit = findItem(header.well, 'STRT')?.unit ?? '';
   if (position > 0) report.note(`${index.name} is not the first curve, but was taken as the index`, line);
+  else if (roles[0] === 'depth' && !suggests(index.name, 'depth')) report.note(`the first curve, ${index.name}, was taken as the measured depth`, line);
   if (roles[position] === 'depth' && startUnit !== '') {
     if (index.unit === '') {
       grid.columns[position] = { ...index, unit: startUnit };

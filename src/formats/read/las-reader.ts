@@ -1,6 +1,7 @@
 import type { HeaderItem, WellHeader } from '../../wells/well.ts';
 import { type Bytes, CR, joinBytes, LF } from './byte-stream.ts';
 import type { ColumnName, Grid } from './cell-blocks.ts';
+import { isUnit } from './column-roles.ts';
 import { uniqueNames } from './columns.ts';
 import type { FileDecoder } from './encoding.ts';
 import { findItem, numberOf, parseHeaderLine, withValuesFirst } from './las-header.ts';
@@ -177,10 +178,10 @@ export class LasReader {
     if (this.sections.length >= LIMITS.lasSections)
       throw report.refusal(tooMany('data sections', LIMITS.lasSections), line);
     const definition = header.definitions.get(key ?? '');
-    let columns = (definition?.items ?? []).map(({ mnemonic, unit, description }) => ({
+    let columns = (definition?.items ?? []).map(({ mnemonic, unit, value, description }) => ({
       name: mnemonic,
-      unit,
-      description,
+ // The standard's own example writes `MD. M`, with a space before the unit.
+ unit: unit || (isUnit(value) ? value : ''), description,
     }));
     const named = (name: string): ColumnName =>
       columns.find((column) => column.name === name) ?? { name, unit: '', description: '' };

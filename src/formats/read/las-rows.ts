@@ -28,6 +28,8 @@ export function cleanLine(text: string): string {
   return text.replace(/[^\P{Cc}\t]/gu, '').trimEnd();
 }
 
+const LONGEST_TEXT = 20_000;
+
 export interface RowShape {
   width: number;
   isWrapped: boolean;
@@ -53,6 +55,9 @@ export class LasRows {
   /** Refused once more data follow; at the very end it is only a file cut short. */
   private shortRow: { line: number; count: number } | undefined;
 
+  /** A row whose quoted text runs on to the next line, as long descriptions do. */
+  private openText: { text: string; line: number } | undefined;
+
   constructor(shape: RowShape, decoder: FileDecoder, report: FileReport) {
     checkSize(0, shape.width, report);
     this.builder = new BlockBuilder(shape.width);
@@ -72,7 +77,7 @@ export class LasRows {
       const count = scanner
         ? scanner.scan(bytes, cursor.at, builder.cells, builder.offset + filled, room)
         : -1;
-      if (scanner && !this.shortRow && (count === width || (count > 0 && this.shape.isWrapped))) {
+      if (scanner && !this.shortRow && !this.openText && (count === width || (count > 0 && this.shape.isWrapped))) {
         this.lastLength = scanner.end - cursor.at;
         this.advance(count, cursor.line);
         nextLine(cursor, scanner.end);
@@ -82,7 +87,8 @@ export class LasRows {
       const text = cleanLine(this.decoder.decode(bytes.subarray(cursor.at, end), cursor.line));
       const first = text.trimStart()[0];
       if (first === '~') break;
-      if (first !== undefined && first !== '#') this.readUnusual(text, end - cursor.at, cursor.line);
+      if (this.openText) this.continueText(text);
+      else if (first !== undefined && first !== '#') this.readUnusual(text, end - cursor.at, cursor.line);
       nextLine(cursor, end);
     }
     checkSize(builder.rowCount, width, this.report, cursor.line);
@@ -90,6 +96,7 @@ export class LasRows {
 
   /** Says what was repaired, and drops an unfinished last row. */
   finish(): void {
+    if (this.openText) throw this.report.refusal('a quotation mark is not closed', this.openText.line);
     const unfinished =
       this.shortRow ?? (this.filled > 0 ? { line: this.rowLine, count: this.filled } : undefined);
     if (unfinished) {
@@ -116,8 +123,19 @@ export class LasRows {
     this.filled = 0;
   }
 
+  private continueText(more: string): void {
+    const { text, line } = this.openText ?? { text: '', line: 0 };
+    if (text.length > LONGEST_TEXT) throw this.report.refusal('a quotation mark is not closed', line);
+    this.openText = undefined;
+    this.readUnusual(more ? `${text} ${more}` : text, 0, line);
+  }
+
   private readUnusual(text: string, length: number, line: number): void {
     const { builder, shape, shortRow } = this;
+    if (shape.delimiter === ',' && /,\s*"[^"]*$/.test(text) && text.split('"').length % 2 === 0) {
+      this.openText = { text, line };
+      return;
+    }
     if (!this.scanner) {
       if (
         !/\d/.test(text) ||

@@ -3,6 +3,7 @@ import type { Curve, Well, WellHeader } from '../../wells/well.ts';
 import type { Grid } from './cell-blocks.ts';
 import { suggests } from './column-roles.ts';
 import { type Column, cellsOf, censusOf, takeColumn } from './columns.ts';
+import { columnOfWells, findTurns } from './depth-order.ts';
 import { LIMITS, tooMany } from './limits.ts';
 import { type ColumnRole, counted, type FileReport } from './reading.ts';
 import { hasClock, isTime, readTimes } from './times.ts';
@@ -29,12 +30,19 @@ export function indexColumnOf(roles: readonly ColumnRole[]): number {
 
 /** The wells in a grid of log rows, whose cells it uses up. None where no row has an index value. */
 export function logWells(source: LogSource, report: FileReport): Well[] {
-  const { grid, roles, header } = source;
+  const { grid, header } = source;
+  const roles = [...source.roles];
   const indexColumn = indexColumnOf(roles);
   const isTimeLog = roles[indexColumn] === 'time';
   const index =
     (isTimeLog ? stampedIndex(source, indexColumn, report) : null) ??
     takeColumn(grid, indexColumn, 'numbers', report);
+  const turns = roles.includes('well') ? [] : findTurns(grid, index);
+  const found = turns.length > 0 && !isTimeLog ? columnOfWells(grid, roles, turns) : -1;
+  if (found >= 0) {
+    roles[found] = 'well';
+    report.note(`${grid.columns[found].name} was taken to name the wells, since depth starts again where it changes`, turns[0].line);
+  } else if (turns.length > 0) report.note(`${index.name} turns back here; the rows were kept in the file's order`, turns[0].line);
   const names = roles.includes('well') ? takeColumn(grid, roles.indexOf('well'), 'names', report) : null;
   const groups = groupRows(source, index, names, isTimeLog ? 'time' : 'depth', report);
   const wells = groups.map(

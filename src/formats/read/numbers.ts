@@ -13,7 +13,7 @@ const GROUPED = {
 };
 
 const MISSING_WORD =
-  /^(|[+-]?nan(\(\w*\))?|[+-]?inf(inity)?|[+-]?1[.,]#\w*|\(?null\)?|none|n\/?a|<na>|#n\/a|#[\w/]+[!?]|undef(ined)?|[-–—]+|\*+|#+|\.|\?)$/i;
+  /^(|[+-]?nan(\(\w*\))?|[+-]?inf(inity)?|[+-]?1[.,]#\w*|\(?null\)?|none|n\/?a|<na>|#n\/a|#[\w/]+[!?]|undef|[-–—]+|\*+|#+|\.|\?)$/i;
 
 /** Whether a trimmed cell is one of the ways in which people and programs write "no value". */
 export function isMissingWord(text: string): boolean {

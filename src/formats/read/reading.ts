@@ -17,6 +17,15 @@ export type ColumnRole =
   | 'curve'
   | 'ignore';
 
+/** The roles that each kind of table uses. Of each inner list it needs one. */
+export const ROLES_OF_KIND: Record<TableKind, { needs: ColumnRole[][]; may: ColumnRole[] }> = {
+  logs: { needs: [['depth', 'time'], ['curve']], may: ['well'] },
+  tops: { needs: [['top'], ['zone']], may: ['well', 'base'] },
+  intervals: { needs: [['top'], ['label']], may: ['well', 'base'] },
+  survey: { needs: [['depth'], ['inclination'], ['azimuth']], may: ['well'] },
+  casing: { needs: [['depth']], may: ['well'] },
+};
+
 export type Delimiter = ',' | ';' | '\t' | '|' | ' ';
 export type DecimalMark = '.' | ',';
 
@@ -31,6 +40,8 @@ export interface ReadHints {
   kind?: TableKind;
   /** One per column of a table. */
   roles?: ColumnRole[];
+  /** The column that has a role, by name; for where the columns are not at hand to count. */
+  columns?: Partial<Record<ColumnRole, string>>;
   /** One per column. In a LAS file whose rows do not fit its curves, the curve that each column holds. */
   names?: string[];
   well?: string;

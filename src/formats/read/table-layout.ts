@@ -13,6 +13,8 @@ export interface TableLayout {
   titleRows: number;
   /** Whether some number in the first rows is written with a comma. */
   hasCommas: boolean;
+  /** False for prose, and for a heading with nothing under it. */
+  hasNumbers: boolean;
   headings: string[];
   columns: ColumnName[];
   /** What the title rows say. */
@@ -104,11 +106,12 @@ export function findLayout(rows: readonly string[][], hints: ReadHints, delimite
     };
   });
   const title = rows.slice(0, headerRow < 0 ? firstDataRow : headerRow).filter((cells) => !isBlank(cells));
+  const hasNumbers = data.some((cells) => cells.length >= headings.length / 2 && cells.some((cell) => isNumber(cell.replace(/ ?(m|ft)$/i, ''))));
   const hasCommas = data.some((cells) => cells.some((cell) => cell.includes(',') && isNumber(cell)));
   return {
     headerRow,
     firstDataRow,
-    titleRows: title.length,
+    titleRows: title.length, hasNumbers,
     hasCommas,
     headings,
     columns,

@@ -1,6 +1,7 @@
-import { checkSize } from './cell-blocks.ts';
-import { guessMeaning, type Meaning, ROLES_OF_KIND } from './guess-roles.ts';
-import { type ColumnRole, counted, type Delimiter, type FileReport, quoted } from './reading.ts';
+import { type ColumnName, checkSize } from './cell-blocks.ts';
+import { suggests } from './column-roles.ts';
+import { guessMeaning, type Meaning } from './guess-roles.ts';
+import { type ColumnRole, counted, type Delimiter, type FileReport, quoted, ROLES_OF_KIND } from './reading.ts';
 import { decimalMarks, findLayout, type TableLayout } from './table-layout.ts';
 import type { RowFormat } from './table-rows.ts';
 
@@ -12,6 +13,18 @@ export interface TablePlan extends Meaning {
 
 const VERBATIM_ROLES: ColumnRole[] = ['well', 'zone'];
 
+/** A column named for a role is called by that role while the rest are guessed, and its rivals by none. */
+function withNamedRoles({ columns, headings }: TableLayout, { hints }: FileReport): ColumnName[] {
+  const named = Object.entries(hints.columns ?? {}).flatMap(([role, name]) => {
+    const column = columns.findIndex((own, at) => [own.name, headings[at]].some((text) => text.toUpperCase() === name.toUpperCase()));
+    return column < 0 ? [] : [{ role: role as ColumnRole, column }];
+  });
+  return columns.map((own, column) => {
+    const rival = named.some(({ role }) => suggests(own.name, role)) ? 'other' : own.name;
+    return { ...own, name: named.find((hint) => hint.column === column)?.role ?? rival };
+  });
+}
+
 /** `delimiter` is left out for a worksheet. */
 export function planTable(rows: readonly string[][], report: FileReport, delimiter?: Delimiter): TablePlan {
   const { hints } = report;
@@ -19,7 +32,7 @@ export function planTable(rows: readonly string[][], report: FileReport, delimit
   const { columns, headings } = layout;
   checkSize(0, columns.length, report, layout.headerRow + 1);
   const data = rows.slice(layout.firstDataRow);
-  const guessed = guessMeaning(columns, data, hints.kind);
+  const guessed = guessMeaning(withNamedRoles(layout, report), data, hints.kind);
   const roles = guessed.roles.map((role, column) => hints.roles?.[column] ?? role);
   const decimals = hints.decimal
     ? columns.map(() => hints.decimal ?? '.')
@@ -30,6 +43,7 @@ export function planTable(rows: readonly string[][], report: FileReport, delimit
 
 const ROLE_NOUNS: Partial<Record<ColumnRole, string>> = {
   top: 'top depth',
+  zone: 'zone name',
   label: 'rock name or code',
   curve: 'curve',
 };
@@ -43,7 +57,8 @@ export function checkRoles(
 ): void {
   const count = (...wanted: ColumnRole[]): number => roles.filter((role) => wanted.includes(role)).length;
   for (const need of ROLES_OF_KIND[kind].needs) {
-    if (count(...need) > 0) continue;
+    // Where each top has a column of its own, the columns' names are the zones'.
+    if (count(...need) > 0 || (need[0] === 'zone' && count('top') > 1)) continue;
     const shown = names.slice(0, 5).map(quoted).join(', ') + (names.length > 5 ? ', …' : '');
     const among = names.some(Boolean) ? `among ${shown}` : 'because the columns have no names';
     throw report.ambiguity(`no ${ROLE_NOUNS[need[0]] ?? need[0]} column was recognised ${among}`, line);
@@ -68,8 +83,8 @@ export function checkRoles(
 /** Refuses a plan that cannot be carried out, and says what a sound one assumes. */
 export function checkPlan(plan: TablePlan, report: FileReport): void {
   const { layout, format, roles, kind } = plan;
-  if (layout.columns.length < 2)
-    throw report.refusal('the file is neither a LAS file nor a table with two or more columns');
+  if (layout.columns.length < 2 || !layout.hasNumbers)
+    throw report.refusal(roles.includes('depth') && layout.columns.length > 1 ? 'the file has no rows of data' : 'the file is neither a LAS file nor a table of numbers');
   checkRoles(plan, layout.headings, report, Math.max(1, layout.headerRow + 1));
   if (layout.titleRows > 0)
     report.note(
@@ -79,9 +94,9 @@ export function checkPlan(plan: TablePlan, report: FileReport): void {
   if (format.decimals.includes(',') && layout.hasCommas)
     report.note('commas were read as decimal marks', layout.firstDataRow + 1);
   const ignored = layout.headings.filter((_, column) => roles[column] === 'ignore');
-  if (kind === 'logs' && ignored.length > 0)
+  if ((kind === 'logs' || kind === 'intervals') && ignored.length > 0)
     report.note(
-      `left out: ${ignored.map((heading) => heading || 'a column without a name').join(', ')}`,
+      `columns left out: ${ignored.map((heading) => heading || 'a column without a name').join(', ')}`,
       layout.headerRow + 1,
     );
 }

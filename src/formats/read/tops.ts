@@ -33,18 +33,17 @@ function isOneSuccession(picks: readonly Pick[]): boolean {
   );
 }
 
-/** Groups and formations in one list nest, so they go to separate levels. A name of no rank takes the usual one. */
+/** Groups nest the other names of one list, so they get a level of their own. Members stand among the formations. */
 function levelChooser(picks: readonly Pick[]): (pick: Pick) => string {
-  const ranked = groupBy(picks.map(({ name }) => levelIn(name)).filter(Boolean), (level) => level);
-  const [commonest = []] = ranked.sort((first, second) => second.length - first.length);
-  const isMixed = ranked.length > 1 && !isOneSuccession(picks);
-  const usual = isMixed
-    ? 'FORMATION'
-    : ranked.length === 1 && commonest.length > picks.length / 2
-      ? commonest[0]
-      : undefined;
-  return ({ name, heading, isOwnLevel }) =>
-    (isMixed && !isOwnLevel ? levelIn(name) : undefined) ?? levelIn(heading) ?? usual ?? 'ZONE';
+  const share = (level: string): number => picks.filter(({ name }) => levelIn(name) === level).length / picks.length;
+  const [groups, formations] = [share('GROUP'), share('FORMATION') + share('MEMBER')];
+  const isMixed = groups > 0 && formations > 0;
+  const isNested = isMixed && !isOneSuccession(picks);
+  const usual = isMixed ? 'ZONE' : groups > 0.5 ? 'GROUP' : formations > 0.5 ? 'FORMATION' : 'ZONE';
+  return ({ name, heading, isOwnLevel }) => {
+    if (isNested && !isOwnLevel) return levelIn(name) === 'GROUP' ? 'GROUP' : 'FORMATION';
+    return levelIn(heading) ?? usual;
+  };
 }
 
 /** `Hugin Fm. Top` is the top of `Hugin Fm.`, and `Hugin Fm. Base` closes it. */
@@ -63,7 +62,8 @@ export function picksToTops(picks: readonly Pick[], report: FileReport): Top[] {
         const top = found.findLast((candidate) => candidate.name === name);
         if (top && top === above) top.base = depth;
         else if (!top) tally(repairs, 'a base without a top of the same name was skipped', line ?? 0);
-      } else if (above?.name === name && (above.base === null || (pick.isOwnLevel && above.base === depth))) {
+      } else if (pick.isOwnLevel && above?.name === name && (above.base ?? depth) === depth) {
+        // A group is written again on the row of each of its formations.
         above.base = base;
       } else {
         const top = { well, file, line, level, name, depth, base };

@@ -42,7 +42,7 @@ class Rows {
     return cellsOf(this.source.grid.blocks, column).map((cell, row) => {
       if (typeof cell !== 'string') return cell ?? NaN;
       // As typed by hand: `1204 m`.
-      const value = Number(/^(\d+(?:\.\d+)?) ?(?:m|ft|'|°)$/i.exec(cell)?.[1]);
+      const value = Number(/^(\d+(?:[.,]\d+)?) ?(?:m|ft|'|°)$/i.exec(cell)?.[1].replace(',', '.'));
       if (Number.isNaN(value) && this.repairs.size < 20)
         tally(this.repairs, `${quoted(cell)} is not a number`, this.places[row].line);
       return value;
@@ -128,8 +128,8 @@ function picksOf(rows: Rows, { columns }: Grid): Pick[] {
       const name = names[row];
       if (name === undefined) return zones.length > 1 ? null : 'without a name';
       if (Number.isNaN(depths[row])) return 'without a depth';
-      if (bases[row] < depths[row]) return 'whose base is above its top';
-      const base = Number.isNaN(bases[row]) ? null : bases[row];
+      if (bases[row] < depths[row]) tally(rows.repairs, 'a base above its top was ignored', rows.places[row].line);
+      const base = bases[row] >= depths[row] ? bases[row] : null;
       return { heading: columns[column].name, isOwnLevel: zones.length > 1, name, depth: depths[row], base };
     });
   });
