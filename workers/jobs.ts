@@ -33,6 +33,7 @@ export const workflows = {
   prepareStampedField: async () =>
     (await import('../src/workflows/project/stamped-field.ts')).prepareStampedField,
   printLogs: async () => (await import('../src/plots/print/print-logs.ts')).printLogs,
+  previewFile: async () => (await import('../src/workflows/preview-file.ts')).previewFile,
   readFacies: async () => (await import('../src/workflows/facies/facies.ts')).faciesFromText,
   readFoldFile: async () => (await import('../src/formats/read/fold-table.ts')).readFoldFile,
   readModelFile: async () => (await import('../src/workflows/project/model-files.ts')).readModelFile,
@@ -51,6 +52,7 @@ export const workflows = {
     (await import('../src/workflows/export/lithology-tables.ts')).thicknessOfWells,
   trainAndScore: async () => (await import('../src/workflows/train.ts')).trainAndScore,
   trainModel: async () => (await import('../src/workflows/train.ts')).trainModel,
+  tryFile: async () => (await import('../src/workflows/preview-file.ts')).tryFile,
   validate: async () => (await import('../src/workflows/validate.ts')).validate,
   writeModelFile: async () => (await import('../src/workflows/project/model-files.ts')).writeModelFile,
   writeProjectFile: async () => (await import('../src/workflows/project/project-file.ts')).writeProjectFile,

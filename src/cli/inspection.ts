@@ -15,7 +15,9 @@ const VALUES_AT_ONCE = 2 ** 16;
 
 function* valuesJson({ values, texts }: Curve): Iterable<string> {
   for (let start = 0; start < values.length; start += VALUES_AT_ONCE) {
-    const some = Array.from(values.subarray(start, start + VALUES_AT_ONCE), (value) => (texts ? texts[value] : value));
+    const some = Array.from(values.subarray(start, start + VALUES_AT_ONCE), (value) =>
+      texts ? texts[value] : value,
+    );
     yield `${start > 0 ? ',' : ''}${JSON.stringify(some).slice(1, -1)}`;
   }
 }
@@ -36,7 +38,11 @@ export function* inspectionJson(imported: Imported, withValues: boolean): Iterab
     }
     yield ']}';
   }
-  const tables = imported.tables.map(({ rows, ...table }) => ({ ...table, rows: rows.length, values: withValues ? rows : undefined }));
+  const tables = imported.tables.map(({ rows, ...table }) => ({
+    ...table,
+    rows: rows.length,
+    values: withValues ? rows : undefined,
+  }));
   const [notices, refused] = [imported.notices, imported.refused].map((list) =>
     list.map(({ file, line, message }) => ({ file, line: line ?? null, message })),
   );
@@ -57,9 +63,14 @@ function curveCells(well: Well, curve: Curve): string[] {
 
 export function* inspectionText({ wells, tables }: Imported): Iterable<string> {
   for (const well of wells) {
-    const rows = [['Curve', 'Unit', 'Family', 'Values', 'Range'], ...[well.index, ...well.curves].map((curve) => curveCells(well, curve))];
+    const rows = [
+      ['Curve', 'Unit', 'Family', 'Values', 'Range'],
+      ...[well.index, ...well.curves].map((curve) => curveCells(well, curve)),
+    ];
     const widths = rows[0].map((_, column) => Math.max(...rows.map((cells) => cells[column].length)));
-    const lines = rows.map((cells) => `  ${cells.map((cell, column) => cell.padEnd(widths[column])).join('  ')}`.trimEnd());
+    const lines = rows.map((cells) =>
+      `  ${cells.map((cell, column) => cell.padEnd(widths[column])).join('  ')}`.trimEnd(),
+    );
     yield `${well.name ?? 'Unnamed well'}: ${counted(well.index.values.length, 'row')} in ${well.file}\n${lines.join('\n')}\n\n`;
   }
   for (const { kind, rows, file } of tables) {

@@ -2,21 +2,23 @@ import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import type { JobContext } from '../base/pool.ts';
 import { describeNotice, Refusal } from '../base/refusal.ts';
+import type { ReadHints } from '../formats/read/reading.ts';
 import { DEFAULT_FIELD_SETTINGS, type FieldSettings, settingsFromText } from '../wells/field-settings.ts';
 import type { WellTable } from '../wells/well-tables.ts';
 import { type PreparedField, prepareField } from '../workflows/prepare-field.ts';
 import { readInputs } from './read-inputs.ts';
+import { addReadOptions, hintsOf, type ReadOptions } from './read-options.ts';
 
-export interface FieldOptions {
+export interface FieldOptions extends ReadOptions {
   label?: string;
   tops?: string;
   intervals?: string;
   settings?: string;
 }
 
-/** `--label`, `--tops`, `--intervals` and `--settings`. */
+/** `--label`, `--tops`, `--intervals` and `--settings`, and how to read the files. */
 export function addFieldOptions(command: Command): Command {
-  return command
+  return addReadOptions(command)
     .option('--label <column>', 'the column that holds the lithology')
     .option('--tops <file>', 'a table of formation tops')
     .option('--intervals <file>', 'a table of top, base and rock name, as labels')
@@ -30,10 +32,13 @@ export async function readSettings(file: string | undefined): Promise<FieldSetti
 async function readTables(
   file: string | undefined,
   kind: 'tops' | 'intervals',
+  hints: ReadHints,
   context: JobContext,
 ): Promise<WellTable[]> {
   if (file === undefined) return [];
-  const tables = (await readInputs([file], context, { kind })).tables.filter((table) => table.kind === kind);
+  const tables = (await readInputs([file], context, { ...hints, kind })).tables.filter(
+    (table) => table.kind === kind,
+  );
   if (tables.length === 0) throw new Refusal(`it holds no ${kind}`, { file });
   return tables;
 }
@@ -48,9 +53,15 @@ export async function loadField(
   context: JobContext,
 ): Promise<PreparedField> {
   const saved = await readSettings(options.settings);
-  const tops = await readTables(options.tops, 'tops', context);
-  const intervals = await readTables(options.intervals, 'intervals', context);
-  const { wells: runs, tables, refused } = await readInputs(paths, context);
+  const hints = hintsOf(options);
+  const tops = await readTables(options.tops, 'tops', hints, context);
+  const intervals = await readTables(
+    options.intervals,
+    'intervals',
+    { ...hints, columns: { ...(options.label && { label: options.label }), ...hints.columns } },
+    context,
+  );
+  const { wells: runs, tables, refused } = await readInputs(paths, context, hints);
   if (refused.length > 0) process.exitCode = 1;
   const described = intervals.find((table) => table.kind === 'intervals')?.column;
   const labelColumn = options.label ?? described ?? saved.labelColumn;

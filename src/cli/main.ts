@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../base/refusal.ts';
 import { predictCommand } from './predict/command.ts';
+import { inspectCommand } from './inspect.ts';
 import { serveCommand } from './serve.ts';
 import { trainCommand } from './train.ts';
 import { validateCommand } from './validate.ts';
@@ -13,6 +14,7 @@ program.addCommand(serveCommand, { isDefault: true });
 program.addCommand(trainCommand);
 program.addCommand(predictCommand);
 program.addCommand(validateCommand);
+program.addCommand(inspectCommand);
 
 // A reader that has seen enough, such as `head`, closes the pipe; that is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

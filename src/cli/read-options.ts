@@ -19,8 +19,18 @@ function addColumn(text: string, columns: ReadHints['columns']): ReadHints['colu
 export function addReadOptions(command: Command): Command {
   return command
     .option('--encoding <name>', 'text encoding of the files, such as windows-1251 (default: detected)')
-    .option('--column <role=name>', 'the table column that has a role, such as depth=Teufe; may be repeated', addColumn)
-    .addOption(new Option('--overlap <rule>', 'which of two overlapping intervals wins').choices(['earlier', 'later', 'thinner']));
+    .option(
+      '--column <role=name>',
+      'the table column that has a role, such as depth=Teufe; may be repeated',
+      addColumn,
+    )
+    .addOption(
+      new Option('--overlap <rule>', 'which of two overlapping intervals wins').choices([
+        'earlier',
+        'later',
+        'thinner',
+      ]),
+    );
 }
 
 export function hintsOf({ encoding, column, overlap }: ReadOptions): ReadHints {

@@ -1,4 +1,5 @@
 import { type ReactNode, Suspense } from 'react';
+import { ImportPreview } from '../import-preview/import-preview.tsx';
 import { useSession } from '../storage/session.ts';
 import { prepareAgain, useFieldState } from '../stores/field.ts';
 import { useProject } from '../stores/project.ts';
@@ -58,6 +59,7 @@ export function App(): ReactNode {
         </ErrorBoundary>
       </main>
       <StatusBar />
+      <ImportPreview />
       <Toasts />
     </div>
   );

@@ -3,6 +3,7 @@ import { describeNotice } from '../../base/refusal.ts';
 import type { Well } from '../../wells/well.ts';
 import type { InputFile } from '../../workflows/import-files.ts';
 import { PROJECT_EXTENSION } from '../../workflows/project/project.ts';
+import { askAbout, rememberSources } from '../import-preview/previews.ts';
 import { runJob } from '../jobs/run-job.ts';
 import { goTo } from '../shell/navigation.ts';
 import { importProject } from '../storage/projects.ts';
@@ -37,7 +38,9 @@ export async function addFiles(files: InputFile[]): Promise<void> {
     { title: `Reading ${countOf(files.length, 'file')}` },
   );
   const { runs, tables } = await addWells(imported);
-  const { refused } = imported;
+  rememberSources(files);
+  askAbout(imported.refused.filter(({ isAmbiguous }) => isAmbiguous).map(({ file }) => file));
+  const refused = imported.refused.filter(({ isAmbiguous }) => !isAmbiguous);
   const action = { label: 'Details', run: () => goTo('data') };
   if (refused.length > 0) {
     const others = refused.length > 1 ? ` (and ${countOf(refused.length - 1, 'more file')})` : '';
@@ -45,7 +48,7 @@ export async function addFiles(files: InputFile[]): Promise<void> {
   }
   if (runs.length > 0) showRun(runs[0]);
   else if (tables.length > 0) toast(`Added ${countOf(tables.length, 'table')}.`, { tone: 'good', action });
-  else if (refused.length === 0) toast('Nothing new: the project already has all of that.');
+  else if (imported.refused.length === 0) toast('Nothing new: the project already has all of that.');
 }
 
 async function adoptModelFile({ name, blob }: InputFile): Promise<void> {

@@ -8,10 +8,14 @@ export const HAIRLINE = 1e-6;
 
 export const OPEN_END = 'no row closes the last label, so it applies at its own depth only';
 
+function isDiscrete({ values }: Curve): boolean {
+  return values.every((value) => Number.isNaN(value) || Number.isInteger(value));
+}
+
 /** A label that differs on nearly every row is listed only where it changes; a sampled one repeats. */
-function isChangePoints({ mnemonic, values, texts }: Curve): boolean {
-  if (!suggests(mnemonic, 'label') || values.length > 100_000) return false;
-  if (!texts && values.some((value) => !Number.isNaN(value) && !Number.isInteger(value))) return false;
+function isChangePoints(curve: Curve): boolean {
+  const { mnemonic, values } = curve;
+  if (!suggests(mnemonic, 'label') || values.length > 100_000 || !isDiscrete(curve)) return false;
   const changes = values.filter((value, row) => row > 0 && !Object.is(value, values[row - 1])).length;
   return changes >= 0.8 * (values.length - 1);
 }
@@ -34,7 +38,12 @@ export function addLogs(wells: Well[], report: FileReport, line?: number): void 
   const isBlocked =
     hints.kind !== 'logs' &&
     wells.some((well) => well.index.values.length > 1) &&
-    wells.every((well) => !well.timeIndexed && well.curves.length > 0 && well.curves.every(isChangePoints));
+    wells.every(
+      (well) =>
+        !well.timeIndexed &&
+        well.curves.length > 0 &&
+        well.curves.every(hints.kind === 'intervals' ? isDiscrete : isChangePoints),
+    );
   for (const well of wells) (isBlocked ? reading.changePointLogs : reading.wells).push(well);
   if (!isBlocked) return;
   wells[0].curves.forEach(({ mnemonic }, curve) => {

@@ -8,11 +8,10 @@ import { LIMITS } from './limits.ts';
 import { isNumber } from './numbers.ts';
 import { type Delimiter, type FileReport, type ReadHints, type Tally, tally } from './reading.ts';
 import { findLayout } from './table-layout.ts';
-import { checkPlan, planTable, type TablePlan } from './table-plan.ts';
+import { checkPlan, planTable, SAMPLE_ROWS, type TablePlan } from './table-plan.ts';
 import type { Fault, TableRows } from './table-rows.ts';
 
 const DELIMITERS: Delimiter[] = ['\t', ';', ',', '|', ' '];
-const SAMPLE_ROWS = 500;
 const SAMPLE_BYTES = 2 ** 18;
 
 /** Pieces handed to each thread ahead of its work, so that none waits for the next. */

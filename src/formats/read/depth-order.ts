@@ -22,8 +22,10 @@ export function findTurns({ blocks }: Grid, index: Column): Turn[] {
     const depths = index.chunks[block];
     for (let row = 0; depths && row < lines.length; row++) {
       const depth = depths[row];
-      if (depth > above && steps.down++ <= Math.min(MOST, steps.up + 100)) first.down.push({ row: rowsAbove + row, line: lines[row] });
-      if (depth < above && steps.up++ <= Math.min(MOST, steps.down + 100)) first.up.push({ row: rowsAbove + row, line: lines[row] });
+      if (depth > above && steps.down++ <= Math.min(MOST, steps.up + 100))
+        first.down.push({ row: rowsAbove + row, line: lines[row] });
+      if (depth < above && steps.up++ <= Math.min(MOST, steps.down + 100))
+        first.up.push({ row: rowsAbove + row, line: lines[row] });
       if (!Number.isNaN(depth)) above = depth;
     }
     rowsAbove += lines.length;
@@ -32,9 +34,14 @@ export function findTurns({ blocks }: Grid, index: Column): Turn[] {
 }
 
 /** A text column that changes wherever depth starts again, and hardly anywhere else, names wells whatever it is called. */
-export function columnOfWells({ columns, blocks }: Grid, roles: readonly ColumnRole[], turns: readonly Turn[]): number {
+export function columnOfWells(
+  { columns, blocks }: Grid,
+  roles: readonly ColumnRole[],
+  turns: readonly Turn[],
+): number {
   return columns.findIndex(({ name }, column) => {
-    if (roles[column] !== 'curve' || suggests(name, 'label', 'zone', 'time') || /run|pass/i.test(name)) return false;
+    if (roles[column] !== 'curve' || suggests(name, 'label', 'zone', 'time') || /run|pass/i.test(name))
+      return false;
     if (censusOf(blocks, column).textCells === 0) return false;
     const cells = cellsOf(blocks, column);
     const changes = cells.filter((cell, row) => row > 0 && cell !== cells[row - 1]).length;

@@ -28,7 +28,11 @@ interface Found {
 const CASING = /casing|liner|conductor|shoe|\bcsg\b/i;
 
 /** What a table holds and which column is which, from its names and first rows. Needed roles may be left unfilled. */
-export function guessMeaning(columns: readonly ColumnName[], rows: readonly string[][], given?: TableKind): Meaning {
+export function guessMeaning(
+  columns: readonly ColumnName[],
+  rows: readonly string[][],
+  given?: TableKind,
+): Meaning {
   const sample = new TableSample(columns, rows);
   const found = findColumns(sample);
   const kind = given ?? guessKind(sample, found);
@@ -40,9 +44,16 @@ function findColumns(sample: TableSample): Found {
   const isGamma = (column: number): boolean =>
     /^api$/i.test(sample.names[column]) && sample.mostly(column, (cell) => parseUngrouped(cell) < 1e5);
   const [well] = sample.named('well', (column) => !isGamma(column));
-  const [depth, top, base, inclination, azimuth] = (['depth', 'top', 'base', 'inclination', 'azimuth'] as const).map((role) => sample.numeric(role));
-  const zones = sample.named('zone', (column) => sample.isText(column) || !suggests(sample.names[column], 'top'));
-  const others = sample.where((column) => ![well, top ?? depth, base].includes(column) && sample.isFilled(column));
+  const [depth, top, base, inclination, azimuth] = (
+    ['depth', 'top', 'base', 'inclination', 'azimuth'] as const
+  ).map((role) => sample.numeric(role));
+  const zones = sample.named(
+    'zone',
+    (column) => sample.isText(column) || !suggests(sample.names[column], 'top'),
+  );
+  const others = sample.where(
+    (column) => ![well, top ?? depth, base].includes(column) && sample.isFilled(column),
+  );
   return { well, depth, top, base, inclination, azimuth, zones, labels: sample.named('label'), others };
 }
 
@@ -51,12 +62,18 @@ function guessKind(sample: TableSample, found: Found): TableKind {
   const changesEveryRow = (columns: number[]): boolean =>
     columns.length > 0 && sample.changeShare(well === undefined ? columns : [well, ...columns]) > 0.5;
   // In a survey, VS is the vertical section and not a shear velocity.
-  const logs = sample.where((column, name) => familyOf(name) !== undefined && !/^vs/i.test(name) && !sample.isText(column));
+  const logs = sample.where(
+    (column, name) => familyOf(name) !== undefined && !/^vs/i.test(name) && !sample.isText(column),
+  );
   const hasLogs = logs.length > 0;
   const hasDepth = (top ?? depth) !== undefined;
 
   const strings = others.filter((column) => sample.mostly(column, (cell) => CASING.test(cell)));
-  const isShoeList = !hasLogs && labels.length === 0 && sample.rows.length < 300 && sample.names.some((name) => CASING.test(name));
+  const isShoeList =
+    !hasLogs &&
+    labels.length === 0 &&
+    sample.rows.length < 300 &&
+    sample.names.some((name) => CASING.test(name));
   if (hasDepth && (changesEveryRow(strings) || isShoeList)) return 'casing';
   if (hasDepth && base !== undefined && (depth === undefined || !hasLogs)) {
     const isZoned = zones.length > 0 && labels.every((column) => /desc|code/i.test(sample.names[column]));
@@ -76,10 +93,19 @@ function isTopsByColumn(sample: TableSample, { well, others }: Found): boolean {
     others
       .map((column) => parseUngrouped(cells[column] ?? ''))
       .filter((depth) => depth >= 0)
-      .every((depth, position, depths) => depth < 50_000 && (position === 0 || depth >= depths[position - 1]));
+      .every(
+        (depth, position, depths) => depth < 50_000 && (position === 0 || depth >= depths[position - 1]),
+      );
   const isTop = (column: number): boolean =>
-    sample.isNumeric(column) && !/^(x|y|z|kb|r?kb .*|(lat|lon|elev)\w*|easting|northing)$/.test(wordsOf(sample.names[column]));
-  return well !== undefined && others.length > 1 && others.every(isTop) && sample.changeShare([well]) === 1 && sample.rows.every(isRising);
+    sample.isNumeric(column) &&
+    !/^(x|y|z|kb|r?kb .*|(lat|lon|elev)\w*|easting|northing)$/.test(wordsOf(sample.names[column]));
+  return (
+    well !== undefined &&
+    others.length > 1 &&
+    others.every(isTop) &&
+    sample.changeShare([well]) === 1 &&
+    sample.rows.every(isRising)
+  );
 }
 
 function tableRoles(kind: Exclude<TableKind, 'logs'>, sample: TableSample, found: Found): ColumnRole[] {
@@ -92,24 +118,40 @@ function tableRoles(kind: Exclude<TableKind, 'logs'>, sample: TableSample, found
   if (kind === 'intervals') return sample.roles('ignore', { well, top, base, label: labels[0] ?? unnamed });
   if (top === undefined) return sample.roles('ignore', { well, top: texts.length > 0 ? [] : others });
   // A table may give the group beside the formation. Other name columns repeat the first.
-  const levels = zones.filter((column) => /^(group|formation|member)( name)?$/.test(wordsOf(sample.names[column])));
-  return sample.roles('ignore', { well, top, base, zone: levels.length > 1 ? levels : (zones[0] ?? unnamed) });
+  const levels = zones.filter((column) =>
+    /^(group|formation|member)( name)?$/.test(wordsOf(sample.names[column])),
+  );
+  return sample.roles('ignore', {
+    well,
+    top,
+    base,
+    zone: levels.length > 1 ? levels : (zones[0] ?? unnamed),
+  });
 }
 
 function logRoles(sample: TableSample, { well, depth }: Found): ColumnRole[] {
-  const times = sample.named('time', (column) => sample.rows.length === 0 || sample.mostly(column, (cell) => isNumber(cell) || isTime(cell)));
+  const times = sample.named(
+    'time',
+    (column) => sample.rows.length === 0 || sample.mostly(column, (cell) => isNumber(cell) || isTime(cell)),
+  );
   const [bitDepth] = sample.where((_, name) => /^(bit ?(depth|dep|pos\w*)|dbtm)\b/.test(wordsOf(name)));
   // A rig's record by time stands still in depth between stands; a log by depth may carry a time stamp all the same.
   const isByTime =
     times.length > 0 &&
     (depth === undefined ||
-      (sample.changeShare(times) > 0.9 && (sample.changeShare([depth]) < 0.95 || (bitDepth !== undefined && times[0] < depth))));
+      (sample.changeShare(times) > 0.9 &&
+        (sample.changeShare([depth]) < 0.95 || (bitDepth !== undefined && times[0] < depth))));
   // A data frame is saved with its row numbers in a first column that has no name.
   const isRowNumbers = (column: number, name: string): boolean =>
-    column === 0 && /^(|Unnamed: 0)$/.test(name) && sample.names.some(Boolean) && sample.cells(0).every((cell) => /^\d+$/.test(cell));
+    column === 0 &&
+    /^(|Unnamed: 0)$/.test(name) &&
+    sample.names.some(Boolean) &&
+    sample.cells(0).every((cell) => /^\d+$/.test(cell));
   return sample.roles('curve', {
     well: well ?? sample.where((column, name) => wordsOf(name) === 'name' && sample.isText(column))[0],
     ...(isByTime ? { time: times[0] } : { depth: depth ?? bitDepth }),
-    ignore: sample.where((column, name) => isRowNumbers(column, name) || (name === '' && !sample.isFilled(column))),
+    ignore: sample.where(
+      (column, name) => isRowNumbers(column, name) || (name === '' && !sample.isFilled(column)),
+    ),
   });
 }

@@ -11,7 +11,7 @@ import type { LasSection } from './las-reader.ts';
 import { indexColumnOf, logWells } from './log-wells.ts';
 import { clearNulls } from './nulls.ts';
 import type { ColumnRole, FileReport } from './reading.ts';
-import { checkRoles } from './table-plan.ts';
+import { checkRoles, SAMPLE_ROWS } from './table-plan.ts';
 import { isTime } from './times.ts';
 import { wellTable } from './well-tables.ts';
 import { Refusal } from '../../base/refusal.ts';
@@ -48,7 +48,7 @@ export function addLasSections(sections: readonly LasSection[], report: FileRepo
 
 function firstRows({ columns, blocks }: Grid): string[][] {
   const cells = columns.map((_, column) => cellsOf(blocks.slice(0, 1), column));
-  return cells[0].slice(0, 500).map((_, row) => cells.map((column) => String(column[row] ?? '')));
+  return cells[0].slice(0, SAMPLE_ROWS).map((_, row) => cells.map((column) => String(column[row] ?? '')));
 }
 
 /** The standard puts the index first. Only where that is plainly no index is a named depth taken instead. */
@@ -74,7 +74,8 @@ function readLogs(
   const index = grid.columns[position];
   const startUnit = findItem(header.well, 'STRT')?.unit ?? '';
   if (position > 0) report.note(`${index.name} is not the first curve, but was taken as the index`, line);
-  else if (roles[0] === 'depth' && !suggests(index.name, 'depth')) report.note(`the first curve, ${index.name}, was taken as the measured depth`, line);
+  else if (roles[0] === 'depth' && !suggests(index.name, 'depth'))
+    report.note(`the first curve, ${index.name}, was taken as the measured depth`, line);
   if (roles[position] === 'depth' && startUnit !== '') {
     if (index.unit === '') {
       grid.columns[position] = { ...index, unit: startUnit };

@@ -104,11 +104,6 @@ export class LasReader {
     });
   }
 
-  /** The mnemonics under `~Curve`. */
-  get declaredCurves(): string[] {
-    return this.header.definitions.get(LOG_DEFINITION)?.items.map(({ mnemonic }) => mnemonic) ?? [];
-  }
-
   private readHeaderLine(text: string, line: number): void {
     const { target, header } = this;
     if (this.headerLines++ > LIMITS.headerLines)
@@ -180,12 +175,16 @@ export class LasReader {
     const definition = header.definitions.get(key ?? '');
     let columns = (definition?.items ?? []).map(({ mnemonic, unit, value, description }) => ({
       name: mnemonic,
- // The standard's own example writes `MD. M`, with a space before the unit.
- unit: unit || (isUnit(value) ? value : ''), description,
+      // The standard's own example writes `MD. M`, with a space before the unit.
+      unit: unit || (isUnit(value) ? value : ''),
+      description,
     }));
     const named = (name: string): ColumnName =>
       columns.find((column) => column.name === name) ?? { name, unit: '', description: '' };
-    if (kind === 'logs' && report.hints.names) columns = report.hints.names.map(named);
+    const { names } = report.hints;
+    if (kind === 'logs' && names?.includes(''))
+      throw report.ambiguity(`column ${names.indexOf('') + 1} has no curve assigned`, line);
+    if (kind === 'logs' && names) columns = names.map(named);
     else if (columns.length === 0) {
       columns = title.trim().split(/\s+/).slice(1).map(named);
       if (columns.length < 2 || /log data|section|\|/i.test(title))

@@ -77,7 +77,12 @@ export class LasRows {
       const count = scanner
         ? scanner.scan(bytes, cursor.at, builder.cells, builder.offset + filled, room)
         : -1;
-      if (scanner && !this.shortRow && !this.openText && (count === width || (count > 0 && this.shape.isWrapped))) {
+      if (
+        scanner &&
+        !this.shortRow &&
+        !this.openText &&
+        (count === width || (count > 0 && this.shape.isWrapped))
+      ) {
         this.lastLength = scanner.end - cursor.at;
         this.advance(count, cursor.line);
         nextLine(cursor, scanner.end);

@@ -41,8 +41,12 @@ export function logWells(source: LogSource, report: FileReport): Well[] {
   const found = turns.length > 0 && !isTimeLog ? columnOfWells(grid, roles, turns) : -1;
   if (found >= 0) {
     roles[found] = 'well';
-    report.note(`${grid.columns[found].name} was taken to name the wells, since depth starts again where it changes`, turns[0].line);
-  } else if (turns.length > 0) report.note(`${index.name} turns back here; the rows were kept in the file's order`, turns[0].line);
+    report.note(
+      `${grid.columns[found].name} was taken to name the wells, since depth starts again where it changes`,
+      turns[0].line,
+    );
+  } else if (turns.length > 0)
+    report.note(`${index.name} turns back here; the rows were kept in the file's order`, turns[0].line);
   const names = roles.includes('well') ? takeColumn(grid, roles.indexOf('well'), 'names', report) : null;
   const groups = groupRows(source, index, names, isTimeLog ? 'time' : 'depth', report);
   const wells = groups.map(

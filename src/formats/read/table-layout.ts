@@ -106,12 +106,14 @@ export function findLayout(rows: readonly string[][], hints: ReadHints, delimite
     };
   });
   const title = rows.slice(0, headerRow < 0 ? firstDataRow : headerRow).filter((cells) => !isBlank(cells));
-  const hasNumbers = data.some((cells) => cells.length >= headings.length / 2 && cells.some((cell) => isNumber(cell.replace(/ ?(m|ft)$/i, ''))));
+  const numbered = data.filter((cells) => cells.some((cell) => isNumber(cell.replace(/ ?(m|ft)$/i, ''))));
+  const hasNumbers = numbered.length > data.filter((cells) => !isBlank(cells)).length / 4;
   const hasCommas = data.some((cells) => cells.some((cell) => cell.includes(',') && isNumber(cell)));
   return {
     headerRow,
     firstDataRow,
-    titleRows: title.length, hasNumbers,
+    titleRows: title.length,
+    hasNumbers,
     hasCommas,
     headings,
     columns,

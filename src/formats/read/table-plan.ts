@@ -1,7 +1,14 @@
 import { type ColumnName, checkSize } from './cell-blocks.ts';
 import { suggests } from './column-roles.ts';
 import { guessMeaning, type Meaning } from './guess-roles.ts';
-import { type ColumnRole, counted, type Delimiter, type FileReport, quoted, ROLES_OF_KIND } from './reading.ts';
+import {
+  type ColumnRole,
+  counted,
+  type Delimiter,
+  type FileReport,
+  quoted,
+  ROLES_OF_KIND,
+} from './reading.ts';
 import { decimalMarks, findLayout, type TableLayout } from './table-layout.ts';
 import type { RowFormat } from './table-rows.ts';
 
@@ -11,12 +18,17 @@ export interface TablePlan extends Meaning {
   format: RowFormat;
 }
 
+/** The rows from which a plan is made. */
+export const SAMPLE_ROWS = 500;
+
 const VERBATIM_ROLES: ColumnRole[] = ['well', 'zone'];
 
 /** A column named for a role is called by that role while the rest are guessed, and its rivals by none. */
 function withNamedRoles({ columns, headings }: TableLayout, { hints }: FileReport): ColumnName[] {
   const named = Object.entries(hints.columns ?? {}).flatMap(([role, name]) => {
-    const column = columns.findIndex((own, at) => [own.name, headings[at]].some((text) => text.toUpperCase() === name.toUpperCase()));
+    const column = columns.findIndex((own, at) =>
+      [own.name, headings[at]].some((text) => text.toUpperCase() === name.toUpperCase()),
+    );
     return column < 0 ? [] : [{ role: role as ColumnRole, column }];
   });
   return columns.map((own, column) => {
@@ -26,8 +38,13 @@ function withNamedRoles({ columns, headings }: TableLayout, { hints }: FileRepor
 }
 
 /** `delimiter` is left out for a worksheet. */
-export function planTable(rows: readonly string[][], report: FileReport, delimiter?: Delimiter): TablePlan {
+export function planTable(
+  allRows: readonly string[][],
+  report: FileReport,
+  delimiter?: Delimiter,
+): TablePlan {
   const { hints } = report;
+  const rows = allRows.slice(0, SAMPLE_ROWS);
   const layout = findLayout(rows, hints, delimiter);
   const { columns, headings } = layout;
   checkSize(0, columns.length, report, layout.headerRow + 1);
@@ -84,7 +101,11 @@ export function checkRoles(
 export function checkPlan(plan: TablePlan, report: FileReport): void {
   const { layout, format, roles, kind } = plan;
   if (layout.columns.length < 2 || !layout.hasNumbers)
-    throw report.refusal(roles.includes('depth') && layout.columns.length > 1 ? 'the file has no rows of data' : 'the file is neither a LAS file nor a table of numbers');
+    throw report.refusal(
+      roles.includes('depth') && layout.columns.length > 1
+        ? 'the file has no rows of data'
+        : 'the file is neither a LAS file nor a table of numbers',
+    );
   checkRoles(plan, layout.headings, report, Math.max(1, layout.headerRow + 1));
   if (layout.titleRows > 0)
     report.note(

@@ -110,7 +110,7 @@ export class RowCollector {
       tally(repairs, 'a line of remarks was skipped', line);
       return false;
     }
-    const cause = `a row has ${counted(cells.length, 'cell')} where the table has ${counted(headings.length, 'column')}`;
+    const cause = `a row has ${cells.length < headings.length ? 'only ' : ''}${counted(cells.length, 'cell')} where the table has ${counted(headings.length, 'column')}`;
     if (cells.slice(headings.length).some((cell) => cell !== '')) {
       this.stop({ line, cause });
       return false;

@@ -57,7 +57,9 @@ export class TableSample {
 
   /** The share of rows that differ from the one above in any of `columns`. */
   changeShare(columns: readonly number[]): number {
-    const changes = this.rows.filter((cells, row) => row > 0 && columns.some((at) => cells[at] !== this.rows[row - 1][at]));
+    const changes = this.rows.filter(
+      (cells, row) => row > 0 && columns.some((at) => cells[at] !== this.rows[row - 1][at]),
+    );
     return this.rows.length < 2 ? 1 : changes.length / (this.rows.length - 1);
   }
 
@@ -65,7 +67,8 @@ export class TableSample {
   roles(otherwise: ColumnRole, chosen: Partial<Record<ColumnRole, number | number[]>>): ColumnRole[] {
     const roles = this.names.map(() => otherwise);
     for (const [role, columns] of Object.entries(chosen))
-      for (const column of [columns ?? []].flat()) if (roles[column] === otherwise) roles[column] = role as ColumnRole;
+      for (const column of [columns ?? []].flat())
+        if (roles[column] === otherwise) roles[column] = role as ColumnRole;
     return roles;
   }
 }

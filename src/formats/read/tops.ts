@@ -35,7 +35,8 @@ function isOneSuccession(picks: readonly Pick[]): boolean {
 
 /** Groups nest the other names of one list, so they get a level of their own. Members stand among the formations. */
 function levelChooser(picks: readonly Pick[]): (pick: Pick) => string {
-  const share = (level: string): number => picks.filter(({ name }) => levelIn(name) === level).length / picks.length;
+  const share = (level: string): number =>
+    picks.filter(({ name }) => levelIn(name) === level).length / picks.length;
   const [groups, formations] = [share('GROUP'), share('FORMATION') + share('MEMBER')];
   const isMixed = groups > 0 && formations > 0;
   const isNested = isMixed && !isOneSuccession(picks);

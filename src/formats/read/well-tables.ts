@@ -128,7 +128,8 @@ function picksOf(rows: Rows, { columns }: Grid): Pick[] {
       const name = names[row];
       if (name === undefined) return zones.length > 1 ? null : 'without a name';
       if (Number.isNaN(depths[row])) return 'without a depth';
-      if (bases[row] < depths[row]) tally(rows.repairs, 'a base above its top was ignored', rows.places[row].line);
+      if (bases[row] < depths[row])
+        tally(rows.repairs, 'a base above its top was ignored', rows.places[row].line);
       const base = bases[row] >= depths[row] ? bases[row] : null;
       return { heading: columns[column].name, isOwnLevel: zones.length > 1, name, depth: depths[row], base };
     });

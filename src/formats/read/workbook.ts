@@ -3,7 +3,7 @@ import type { Bytes } from './byte-stream.ts';
 import { checkSize } from './cell-blocks.ts';
 import type { FileReport } from './reading.ts';
 import { addTable } from './table-contents.ts';
-import { checkPlan, planTable, type TablePlan } from './table-plan.ts';
+import { checkPlan, planTable } from './table-plan.ts';
 import { RowCollector } from './table-rows.ts';
 
 export interface Worksheet {
@@ -30,13 +30,9 @@ function cellText(cell: unknown): string {
   return typeof cell === 'boolean' ? String(cell) : '';
 }
 
-export function planWorksheet({ rows }: Worksheet, report: FileReport): TablePlan {
-  return planTable(rows.slice(0, 500), report);
-}
-
 /** In a workbook of several sheets, one called `15-9 F-1` or `Well 7` is named for its well; `Sheet2` is not. */
 export function addWorksheet(sheet: Worksheet, hasSiblings: boolean, report: FileReport): void {
-  const plan = planWorksheet(sheet, report);
+  const plan = planTable(sheet.rows, report);
   checkPlan(plan, report);
   checkSize(sheet.rows.length, plan.layout.columns.length, report);
   const collector = new RowCollector(plan.format, sheet.rows.length);
