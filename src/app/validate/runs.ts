@@ -1,9 +1,18 @@
 // The validations and the study that a project keeps.
 import { useMemo } from 'react';
+import type { FoldChoice } from '../../evaluate/folds.ts';
 import type { ScoredRun } from '../../workflows/scored-run.ts';
 import type { Study } from '../../workflows/study.ts';
+import type { TrainOptions } from '../../workflows/train-options.ts';
 import { useFieldState } from '../stores/field.ts';
 import { keptResult, keptState } from '../stores/kept.ts';
+
+/** All that a validation depends on besides the field. */
+export interface Settings {
+  options: TrainOptions;
+  folds: FoldChoice | null;
+  leftOut: string[];
+}
 
 interface KeptRun {
   number: number;
@@ -21,7 +30,7 @@ const history = keptState<KeptRun[]>('validate.runs', []);
 export const study = keptResult<Study>('validate.study');
 
 /** Call it as a validation starts. It returns the function that keeps the result. */
-export function beginRun(settings: unknown): (run: ScoredRun | undefined) => void {
+export function beginRun(settings: Settings): (run: ScoredRun | undefined) => void {
   const inputs = { field: useFieldState.getState().stamp, settings: JSON.stringify(settings) };
   return (run) => {
     if (!run) return;
@@ -38,7 +47,7 @@ export interface LatestRun {
   isStale: boolean;
 }
 
-export function useLatestRun(settings: unknown): LatestRun | null {
+export function useLatestRun(settings: Settings): LatestRun | null {
   const latest = history.useValue().at(0);
   const stamp = useFieldState((state) => state.stamp);
   if (!latest) return null;

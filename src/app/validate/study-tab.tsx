@@ -1,10 +1,9 @@
 import { FlaskConical } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { describeFolds, type FoldChoice } from '../../evaluate/folds.ts';
+import { describeFolds } from '../../evaluate/folds.ts';
 import type { Field } from '../../wells/field.ts';
 import { studyTables } from '../../workflows/study-tables.ts';
 import { TABLE_NAMES } from '../../workflows/study-variants.ts';
-import type { TrainOptions } from '../../workflows/train-options.ts';
 import { useJob } from '../jobs/use-job.ts';
 import {
   Button,
@@ -16,25 +15,24 @@ import {
   StaleBadge,
   Toolbar,
 } from '../ui/index.ts';
-import { study } from './runs.ts';
+import { type Settings, study } from './runs.ts';
 import { TextTablePanel } from './text-table.tsx';
 
-interface StudyTabProps {
-  field: Field;
-  options: TrainOptions;
-  folds: FoldChoice | null;
-}
-
 /** Paper 1's three tables, for this project's wells. */
-export function StudyTab({ field, options: { effort, curves, seed }, folds }: StudyTabProps): ReactNode {
+export function StudyTab({
+  field,
+  options: { effort, curves, seed },
+  folds,
+  leftOut,
+}: Settings & { field: Field }): ReactNode {
   const options = { effort, curves, seed };
-  const { value, isStale } = study.useResult({ options, folds });
+  const { value, isStale } = study.useResult({ options, folds, leftOut });
   const job = useJob('runStudy', 'Running the study');
   const [withLearners, setWithLearners] = useState(true);
   const [withPaper, setWithPaper] = useState(false);
   const start = async (): Promise<void> => {
     if (folds === null) return;
-    const keep = study.begin({ options, folds });
+    const keep = study.begin({ options, folds, leftOut });
     const tables = TABLE_NAMES.filter((name) => withLearners || name !== 'learners');
     keep(await job.run({ field, options, folds, tables }));
   };
