@@ -47,12 +47,19 @@ function explanationText(model: Model, well: PreparedWell, row: number): string 
   return `${place}: ${call}. Contributions in ${unit}:\n\n${textTable([['Input', 'Reading', 'Its values', 'Its absence'], ...rows])}`;
 }
 
-async function run(files: string[], given: FieldOptions & { model?: string; well?: string; depth?: number }): Promise<void> {
+async function run(
+  files: string[],
+  given: FieldOptions & { model?: string; well?: string; depth?: number },
+): Promise<void> {
   const { depth } = given;
-  if (files.length > 0 !== (depth !== undefined)) throw new Refusal('To explain a call, give both a file and --depth.');
+  if (files.length > 0 !== (depth !== undefined))
+    throw new Refusal('To explain a call, give both a file and --depth.');
   const model = await readModel(given.model);
   if (depth === undefined) {
-    const shares = curveImportance({ model }).map(({ source, share }) => [source, `${(100 * share).toFixed(1)}%`]);
+    const shares = curveImportance({ model }).map(({ source, share }) => [
+      source,
+      `${(100 * share).toFixed(1)}%`,
+    ]);
     console.log(textTable([['Input', 'Share of gain'], ...shares]));
     return;
   }
@@ -62,7 +69,9 @@ async function run(files: string[], given: FieldOptions & { model?: string; well
 }
 
 export const explainCommand = addWellOptions(new Command('explain'))
-  .description("show what each curve adds to the call at a depth or, with no file, the whole model's importances")
+  .description(
+    "show what each curve adds to the call at a depth or, with no file, the whole model's importances",
+  )
   .argument('[files...]', 'logs, tables, archives or folders')
   .addOption(modelOption())
   .option('--depth <metres>', 'measured depth', metres)

@@ -2,6 +2,8 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../base/refusal.ts';
+import { explainCommand } from './explain.ts';
+import { exportXgboostCommand, featuresCommand } from './export-xgboost.ts';
 import { predictCommand } from './predict/command.ts';
 import { inspectCommand } from './inspect.ts';
 import { serveCommand } from './serve.ts';
@@ -14,6 +16,9 @@ program.addCommand(serveCommand, { isDefault: true });
 program.addCommand(trainCommand);
 program.addCommand(predictCommand);
 program.addCommand(validateCommand);
+program.addCommand(explainCommand);
+program.addCommand(exportXgboostCommand);
+program.addCommand(featuresCommand);
 program.addCommand(inspectCommand);
 
 // A reader that has seen enough, such as `head`, closes the pipe; that is no failure.

@@ -15,7 +15,10 @@ function tableNames(text: string): TableName[] {
 
 /** The study chooses its own recipes and learners, so it takes none of the options that choose them. */
 export function studyOption(): Option {
-  return new Option('--study <tables>', `run the missing-data study: all, or any of ${TABLE_NAMES.join(', ')}`)
+  return new Option(
+    '--study <tables>',
+    `run the missing-data study: all, or any of ${TABLE_NAMES.join(', ')}`,
+  )
     .argParser(tableNames)
     .conflicts(['recipe', 'learner', 'live', 'favourRare', 'skipFlags', 'cleanOutliers', 'gridSearch']);
 }
@@ -23,6 +26,8 @@ export function studyOption(): Option {
 export function studyText(study: Study, withPaper: boolean): string {
   const [{ kind, folds }] = Object.values(study.runs);
   const brackets = withPaper ? " The paper's figures for FORCE 2020 are in brackets." : '';
-  const tables = studyTables(study, withPaper).map(({ title, note, columns, rows }) => `${title}\n${textTable([columns, ...rows])}\n${note}`);
+  const tables = studyTables(study, withPaper).map(
+    ({ title, note, columns, rows }) => `${title}\n${textTable([columns, ...rows])}\n${note}`,
+  );
   return [describeFolds({ kind, count: folds.length }) + brackets, ...tables].join('\n\n');
 }

@@ -2,11 +2,15 @@ import { Command } from 'commander';
 import { describeFolds } from '../evaluate/folds.ts';
 import { formatScore } from '../evaluate/measures.ts';
 import type { Scores } from '../evaluate/scores.ts';
+import { runStudy, type Study } from '../workflows/study.ts';
+import { studyTables } from '../workflows/study-tables.ts';
+import type { TableName } from '../workflows/study-variants.ts';
 import { type Validation, validate } from '../workflows/validate.ts';
 import { foldsOption, readFoldChoice } from './folds-option.ts';
 import { loadField } from './load-field.ts';
 import { runJob } from './run-job.ts';
 import { scoreText, textTable } from './score-text.ts';
+import { studyOption, studyText } from './study.ts';
 import { addTrainingOptions, type TrainingArguments, trainOptionsOf } from './training-options.ts';
 
 function headline({
@@ -21,7 +25,14 @@ function headline({
   return { rows, accuracy, weightedF1, macroF1, balancedAccuracy, boundaryF1, penalty };
 }
 
-function asJson({ kind, scheme, scores, folds, wells, reliability }: Validation): object {
+function asJson({
+  kind,
+  scheme,
+  scores,
+  folds,
+  wells,
+  reliability,
+}: Omit<Validation, 'predictions'>): object {
   return {
     ...headline(scores),
     calibrationError: reliability.error,
@@ -36,6 +47,11 @@ function asJson({ kind, scheme, scores, folds, wells, reliability }: Validation)
     folds: folds.map(headline),
     wells: wells.map(({ name, fold, scores: ofWell }) => ({ name, fold, ...headline(ofWell) })),
   };
+}
+
+function studyJson(study: Study): object {
+  const runs = Object.entries(study.runs).map(([id, run]) => ({ id, title: run.title, ...asJson(run) }));
+  return { runs, groups: study.groups, tables: studyTables(study, false) };
 }
 
 function asText({ scheme, scores, wells, reliability }: Validation): string {
@@ -54,9 +70,20 @@ function asText({ scheme, scores, wells, reliability }: Validation): string {
 
 async function run(
   files: string[],
-  given: TrainingArguments & { folds: string; json?: boolean },
+  given: TrainingArguments & { folds: string; json?: boolean; study?: TableName[]; paper?: boolean },
 ): Promise<void> {
   const folds = await readFoldChoice(given.folds);
+  const tables = given.study;
+  if (tables) {
+    const study = await runJob(given.threads, async (context) =>
+      runStudy(
+        { field: await loadField(files, given, context), options: trainOptionsOf(given), folds, tables },
+        context,
+      ),
+    );
+    console.log(given.json ? JSON.stringify(studyJson(study)) : studyText(study, given.paper ?? false));
+    return;
+  }
   const validation = await runJob(given.threads, async (context) =>
     validate(
       { field: await loadField(files, given, context), options: trainOptionsOf(given), folds },
@@ -71,5 +98,7 @@ async function run(
 export const validateCommand = addTrainingOptions(new Command('validate'))
   .description('score a recipe on wells that it never saw')
   .addOption(foldsOption())
+  .addOption(studyOption())
+  .option('--paper', "with --study, put the paper's figures for FORCE 2020 in brackets")
   .option('--json', 'print the scores as JSON')
   .action(run);
