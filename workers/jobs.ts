@@ -43,7 +43,6 @@ export const workflows = {
   runStudy: async () => (await import('../src/workflows/study.ts')).runStudy,
   scoreReplay: async () => (await import('../src/workflows/live/score-replay.ts')).scoreReplay,
   scoreRun: async () => (await import('../src/workflows/scored-run.ts')).scoreRun,
-  scoreWell: async () => (await import('../src/workflows/score-well.ts')).scoreWell,
   scoreWells: async () => (await import('../src/workflows/score-wells.ts')).scoreWells,
   simulateField: async () => (await import('../src/wells/simulate/simulate-field.ts')).simulateField,
   sortArrivals: async () => (await import('../src/workflows/project/sort-arrivals.ts')).sortArrivals,

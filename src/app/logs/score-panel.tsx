@@ -5,6 +5,7 @@ import { withoutCorrections } from '../../wells/corrections.ts';
 import { medianStep } from '../../wells/depth-runs.ts';
 import type { Field, PreparedWell } from '../../wells/field.ts';
 import type { Prediction } from '../../wells/prediction.ts';
+import { withClassesOf } from '../../wells/schemes.ts';
 import { useComputed } from '../jobs/use-computed.ts';
 import { ClassTable } from '../scores/class-table.tsx';
 import { ConfusionMatrix } from '../scores/confusion-matrix.tsx';
@@ -129,15 +130,17 @@ function WellScores({ field, well, prediction }: PredictedWell): ReactNode {
   const [isEnlarged, setEnlarged] = useState(false);
   // Corrections are often the model's own calls, accepted, so they would flatter it.
   const { labels, depth } = withoutCorrections(well);
-  const { scheme } = field;
-  const input = useMemo(
-    () =>
-      labels &&
-      scheme && { depth, labels, scheme, prediction: { scheme: prediction.scheme, calls: prediction.calls } },
-    [depth, labels, scheme, prediction],
-  );
-  const { value, error } = useComputed('scoreWell', input);
+  const input = useMemo(() => {
+    if (!labels || !field.scheme) return null;
+    // A class that only the model has gets a column of its own.
+    return {
+      wells: [{ ...prediction, depth, labels }],
+      scheme: withClassesOf(field.scheme, prediction.scheme),
+    };
+  }, [depth, labels, field.scheme, prediction]);
+  const { value: scored, error } = useComputed('scoreWells', input);
   if (!input) return null;
+  const value = scored && { scores: scored.wells[0], scheme: input.scheme };
   const show = (wellId: string, top: number, base: number): void => {
     setEnlarged(false);
     showInLogs(wellId, top, base);
@@ -145,9 +148,7 @@ function WellScores({ field, well, prediction }: PredictedWell): ReactNode {
   const trainedOn = prediction.trainedOn && (
     <Callout tone="warning">The model was trained on this well, so this score flatters it.</Callout>
   );
-  const matrix = value && (
-    <ConfusionMatrix {...value} predictions={[{ ...prediction, labels: input.labels }]} onShow={show} />
-  );
+  const matrix = value && <ConfusionMatrix {...value} predictions={input.wells} onShow={show} />;
   return (
     <Section
       title="Against the labels"
