@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium, type Page } from '@playwright/test';
-// @ts-expect-error -- plain JavaScript, since it runs before anything is built
 import { findBrowser } from '../scripts/browser.mjs';
 
 /** Serves the built page, and gives `work` a fresh tab on it. */
