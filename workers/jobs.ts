@@ -11,6 +11,7 @@ export const workflows = {
   clusterWell: async () => (await import('../src/workflows/facies/facies.ts')).clusterWell,
   compareEmbeddings: async () =>
     (await import('../src/workflows/facies/compare-embeddings.ts')).compareEmbeddings,
+  compareHistograms: async () => (await import('../src/workflows/compare-histograms.ts')).compareHistograms,
   curveImportance: async () => (await import('../src/workflows/explain.ts')).curveImportance,
   demoField: async () => (await import('../src/workflows/demo-field.ts')).demoField,
   describeFacies: async () => (await import('../src/workflows/facies/describe-facies.ts')).describeFacies,
@@ -32,8 +33,8 @@ export const workflows = {
   prepareField: async () => (await import('../src/workflows/prepare-field.ts')).prepareField,
   prepareStampedField: async () =>
     (await import('../src/workflows/project/stamped-field.ts')).prepareStampedField,
-  printLogs: async () => (await import('../src/plots/print/print-logs.ts')).printLogs,
   previewFile: async () => (await import('../src/workflows/preview-file.ts')).previewFile,
+  printLogs: async () => (await import('../src/plots/print/print-logs.ts')).printLogs,
   readFacies: async () => (await import('../src/workflows/facies/facies.ts')).faciesFromText,
   readFoldFile: async () => (await import('../src/formats/read/fold-table.ts')).readFoldFile,
   readModelFile: async () => (await import('../src/workflows/project/model-files.ts')).readModelFile,

@@ -21,7 +21,7 @@ export type Normalisation = v.InferOutput<typeof normalisationSchema>;
 const LEAST_ROWS = 30;
 
 /** Views of a column over each stretch of the zone, or over the whole well. */
-function stretches(
+export function stretches(
   well: PreparedWell,
   values: Float32Array,
   level: string | null,

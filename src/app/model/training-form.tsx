@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { addressOf } from '../shell/navigation.ts';
+import { chooseLabelColumn } from '../data/data-view.ts';
 import { useField } from '../stores/field.ts';
-import { updateSettings, useProject } from '../stores/project.ts';
+import { useProject } from '../stores/project.ts';
 import {
   Callout,
   Checkbox,
@@ -34,7 +35,7 @@ export function LabelSection(): ReactNode {
               label: `${name} (${countOf(wells, 'well')})`,
             })),
           ]}
-          onChange={(name) => updateSettings({ labelColumn: name, scheme: null })}
+          onChange={chooseLabelColumn}
           hint={
             field?.scheme && (
               <>

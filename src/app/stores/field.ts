@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { PreparedWell } from '../../wells/field.ts';
 import { measuresAlike } from '../../wells/measure-well.ts';
+import type { Well } from '../../wells/well.ts';
 import type { FieldInput, PreparedField } from '../../workflows/prepare-field.ts';
 import type { StampedField, WellStamps } from '../../workflows/project/stamped-field.ts';
 import { runJob } from '../jobs/run-job.ts';
@@ -11,6 +12,8 @@ import { setSelection, useView } from './view.ts';
 interface FieldState {
   /** While the next one is being prepared, this is still the last. */
   field: PreparedField | null;
+  /** The project's runs when `field` was prepared, which its reports refer to by position. */
+  runs: Well[];
   stamp: string;
   wellStamps: Map<string, WellStamps>;
   isPreparing: boolean;
@@ -20,6 +23,7 @@ interface FieldState {
 
 export const useFieldState = create<FieldState>(() => ({
   field: null,
+  runs: [],
   stamp: '',
   wellStamps: new Map(),
   isPreparing: false,
@@ -42,7 +46,7 @@ export function useCurrentWell(): PreparedWell | null {
   );
 }
 
-function adopt({ field, stamp, wellStamps }: StampedField): void {
+function adopt({ field, stamp, wellStamps }: StampedField, runs: Well[]): void {
   const last = useFieldState.getState();
   const lastWells = new Map(last.field?.wells.map((well) => [well.id, well]));
   const isUnchanged = (id: string, part: keyof WellStamps): boolean =>
@@ -56,7 +60,7 @@ function adopt({ field, stamp, wellStamps }: StampedField): void {
   const rowsOf = new Map(wells.map(({ id, depth }) => [id, depth.length]));
   const selected = Object.keys(useView.getState().selection?.rows ?? {});
   if (selected.some((id) => rowsOf.get(id) !== lastWells.get(id)?.depth.length)) setSelection(null);
-  useFieldState.setState({ field: { ...field, wells }, stamp, wellStamps, isPreparing: false });
+  useFieldState.setState({ field: { ...field, wells }, runs, stamp, wellStamps, isPreparing: false });
 }
 
 let preparing = new AbortController();
@@ -83,7 +87,7 @@ export async function prepareAgain(): Promise<void> {
     const prepared = await runJob('prepareStampedField', { runs, tables, settings, earlier }, options);
     if (signal.aborted) return;
     preparedFrom = { runs, tables, settings };
-    adopt(prepared);
+    adopt(prepared, runs);
   } catch (error) {
     if (signal.aborted) return;
     useFieldState.setState({
