@@ -1,5 +1,5 @@
 import { max, min, scaleLinear } from 'd3';
-import { type ReactNode, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { distinctColour } from '../../wells/distinct-colours.ts';
 import { metresPer } from '../../wells/units.ts';
 import type { PreparedField } from '../../workflows/prepare-field.ts';
@@ -50,6 +50,12 @@ export function DepthMapTab({ field }: { field: PreparedField }): ReactNode {
       )
       .join('');
 
+  const open = (event: MouseEvent, id: string): void => {
+    event.preventDefault();
+    const down = event.clientY - (svg.current?.getBoundingClientRect().top ?? 0);
+    showInLogs(id, down > MARGIN.top ? metres * axis.invert(down) : undefined);
+  };
+
   const toolbar = (
     <>
       <div className="row wrap grow data-chips">
@@ -73,14 +79,13 @@ export function DepthMapTab({ field }: { field: PreparedField }): ReactNode {
   );
   return (
     <Screen toolbar={toolbar}>
-      <div ref={frame} className="data-map" tabIndex={0} role="group" aria-label="Depth map">
+      <div ref={frame} className="data-map">
         <svg
           ref={svg}
           width={width}
           height={height}
           fontSize={11}
           fill={themeColour('--text-muted')}
-          role="img"
           aria-label={`Where each well has ${shown.join(', ')}`}
         >
           {axis.ticks(8).map((tick) => (
@@ -103,16 +108,7 @@ export function DepthMapTab({ field }: { field: PreparedField }): ReactNode {
             <path key={key} d={stripes(key, place)} fill={colourOf(key)} />
           ))}
           {wells.map(({ id, name }, well) => (
-            <g
-              key={id}
-              className="data-map-well"
-              onClick={({ clientY }) =>
-                showInLogs(
-                  id,
-                  metres * axis.invert(clientY - (svg.current?.getBoundingClientRect().top ?? 0)),
-                )
-              }
-            >
+            <a key={id} href="#/logs" className="data-map-well" onClick={(event) => open(event, id)}>
               <title>{name}</title>
               <rect
                 x={left(well)}
@@ -126,7 +122,7 @@ export function DepthMapTab({ field }: { field: PreparedField }): ReactNode {
               >
                 {name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name}
               </text>
-            </g>
+            </a>
           ))}
         </svg>
       </div>

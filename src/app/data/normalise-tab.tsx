@@ -119,8 +119,40 @@ function Controls({ field }: { field: PreparedField }): ReactNode {
   );
 }
 
-export function NormaliseTab({ field }: { field: PreparedField }): ReactNode {
+function Comparison(props: {
+  field: PreparedField;
+  curve: string;
+  level: string | null;
+  zone: string | null;
+}): ReactNode {
+  const { field, curve, level, zone } = props;
   const { normalisation } = useSettings();
+  const keyWell = normalisation?.keyWell;
+  const input = useMemo(
+    () => ({ wells: field.wells, curve, zone: level && zone ? { level, name: zone } : null }),
+    [field, curve, level, zone],
+  );
+  const { value, error } = useComputed('compareHistograms', input);
+  const figures = useMemo(
+    () => value && [figureOf(value, 'before', curve, keyWell), figureOf(value, 'after', curve, keyWell)],
+    [value, curve, keyWell],
+  );
+  return (
+    <>
+      {error && <Callout tone="danger">{error}</Callout>}
+      <Panel title="As measured" flush className="data-histogram">
+        {figures && <Chart label={`${curve} as measured`} figure={figures[0]} />}
+      </Panel>
+      {normalisation?.curves.includes(curve) && (
+        <Panel title="Normalised" flush className="data-histogram">
+          {figures && <Chart label={`${curve} normalised`} figure={figures[1]} />}
+        </Panel>
+      )}
+    </>
+  );
+}
+
+export function NormaliseTab({ field }: { field: PreparedField }): ReactNode {
   const families = familiesIn(field).filter(({ id }) => !HOLE_CURVES.includes(id));
   const [chosenCurve, setCurve] = useState<string>();
   const [chosenZone, setZone] = useState<string | null>(null);
@@ -128,17 +160,6 @@ export function NormaliseTab({ field }: { field: PreparedField }): ReactNode {
   const level = field.normalisation?.level ?? null;
   const zones = [...new Set(field.normalisation?.targets.flatMap(({ zone }) => zone ?? []))];
   const zone = zones.find((name) => name === chosenZone) ?? null;
-  const input = useMemo(
-    () => ({ wells: field.wells, curve, zone: level && zone ? { level, name: zone } : null }),
-    [field, curve, level, zone],
-  );
-  const { value, error } = useComputed('compareHistograms', input);
-  const keyWell = normalisation?.keyWell;
-  const figures = useMemo(
-    () => value && [figureOf(value, 'before', curve, keyWell), figureOf(value, 'after', curve, keyWell)],
-    [value, curve, keyWell],
-  );
-  const isNormalised = normalisation?.curves.includes(curve);
   const toolbar = (
     <>
       <Select
@@ -164,15 +185,7 @@ export function NormaliseTab({ field }: { field: PreparedField }): ReactNode {
   );
   return (
     <Screen sidebar={<Controls field={field} />} toolbar={toolbar} padded>
-      {error && <Callout tone="danger">{error}</Callout>}
-      <Panel title="As measured" flush className="data-histogram">
-        {figures && <Chart label={`${curve} as measured`} figure={figures[0]} />}
-      </Panel>
-      {isNormalised && (
-        <Panel title="Normalised" flush className="data-histogram">
-          {figures && <Chart label={`${curve} normalised`} figure={figures[1]} />}
-        </Panel>
-      )}
+      <Comparison field={field} curve={curve} level={level} zone={zone} />
     </Screen>
   );
 }
