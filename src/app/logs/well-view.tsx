@@ -3,6 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { LogData } from '../../plots/tracks/log-plot.ts';
 import { withoutCorrections } from '../../wells/corrections.ts';
 import type { Field, PreparedWell } from '../../wells/field.ts';
+import { useClusterColumn } from '../explore/facies-store.ts';
 import { usePrediction } from '../stores/predictions.ts';
 import { showInLogs, useView } from '../stores/view.ts';
 import { IconButton, Screen, Spacer, Tabs, useShortcut } from '../ui/index.ts';
@@ -40,6 +41,7 @@ export function WellView({ field, well }: { field: Field; well: PreparedWell }):
   const topsTool = useTopsTool(field, well, layout.depthUnit);
   const pickedDepth = picked?.wellId === well.id ? picked.depth : null;
 
+  const clusters = useClusterColumn(well);
   const data = useMemo(
     (): LogData => ({
       well: withoutCorrections(well),

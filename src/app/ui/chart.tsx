@@ -92,7 +92,7 @@ function Plot({ label, figure, onClick, onHover, onSelect, onZoom }: ChartProps)
     <div ref={frame} style={{ position: 'absolute', inset: 0, overflow: 'hidden' }}>
       <div ref={target} />
       <div style={{ position: 'absolute', top: 2, right: 2 }}>
-        <SavePlot name={label} image={(format) => figureImage(target.current!, format)} />
+        <SavePlot name={label} image={(format) => figureImage(target.current!, format, figure.legend)} />
       </div>
     </div>
   );

@@ -8,6 +8,8 @@ import type { Data, Layout } from 'plotly.js';
 export interface Figure {
   data: Data[];
   layout?: Partial<Layout>;
+  /** A legend that the page shows beside the chart, and that a saved image must therefore carry itself. */
+  legend?: { name: string; colour: string }[];
 }
 
 /** The value of a CSS custom property. */

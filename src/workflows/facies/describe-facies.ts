@@ -1,8 +1,9 @@
-import { countBelow, quantile } from '../../base/statistics.ts';
+import { quantile } from '../../base/statistics.ts';
 import { comparableValues } from '../../features/electrofacies.ts';
 import { findBeds } from '../../wells/beds.ts';
 import { medianStep } from '../../wells/depth-runs.ts';
 import type { PreparedWell } from '../../wells/field.ts';
+import { rowsBetween } from '../../wells/zones.ts';
 import type { PlacedWells } from './edit-facies.ts';
 import { clustersAt, countClusters } from './facies.ts';
 
@@ -79,7 +80,7 @@ export function describeFacies({
     eachPresent(clusters[at], count, (cluster, rows) => tallies[cluster].wells.set(well.id, rows * step));
     for (const [level, zones] of Object.entries(well.zones)) {
       for (const { name, top, base } of zones) {
-        const inZone = clusters[at].subarray(countBelow(well.depth, top), countBelow(well.depth, base));
+        const inZone = clusters[at].subarray(...rowsBetween(well.depth, top, base));
         eachPresent(inZone, count, (cluster, rows) => {
           const metres = tallies[cluster].zones.get(level) ?? new Map<string, number>();
           tallies[cluster].zones.set(level, metres.set(name, (metres.get(name) ?? 0) + rows * step));

@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import { Refusal } from '../../base/refusal.ts';
 import { sharedArray } from '../../base/shared-array.ts';
-import { countBelow } from '../../base/statistics.ts';
 import { electrofaciesSchema, placeWell } from '../../features/electrofacies.ts';
 import type { ExtraColumn } from '../../formats/write/output-curves.ts';
 import { numbersSchema } from '../../manifold/embedding.ts';
@@ -13,6 +12,7 @@ import type { PreparedWell } from '../../wells/field.ts';
 import { entryOf } from '../../wells/field-settings.ts';
 import { normalisationSchema, withNormalisation } from '../../wells/normalise.ts';
 import { NO_CLASS, PATTERNS, type Scheme } from '../../wells/scheme.ts';
+import { rowsBetween } from '../../wells/zones.ts';
 
 const position = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -86,7 +86,7 @@ export function rowsInZones({ zones, depth }: PreparedWell, { level, names }: Zo
   if (!ofLevel?.length) return null;
   const inside = sharedArray(Uint8Array, depth.length);
   for (const { name, top, base } of ofLevel)
-    if (names.includes(name)) inside.fill(1, countBelow(depth, top), countBelow(depth, base));
+    if (names.includes(name)) inside.fill(1, ...rowsBetween(depth, top, base));
   return inside;
 }
 
@@ -170,11 +170,11 @@ export function faciesToText(facies: Facies): string {
   return JSON.stringify({ ...FORMAT, facies });
 }
 
-export function faciesFromText({ text, file }: { text: string; file: string }): Facies {
-  const parsed = v.safeParse(fileSchema, text, { abortEarly: true });
-  if (!parsed.success)
-    throw new Refusal('This is not an electrofacies file that this release can read, or it is damaged.', {
-      file,
-    });
-  return parsed.output.facies;
+/** The largest that `faciesToText` writes is under 5 MB. */
+const LARGEST_FILE = 20e6;
+
+export async function readFacies({ name, blob }: { name: string; blob: Blob }): Promise<Facies> {
+  const parsed = v.safeParse(fileSchema, blob.size <= LARGEST_FILE && (await blob.text()), { abortEarly: true });
+  if (parsed.success) return parsed.output.facies;
+  throw new Refusal('This is not an electrofacies file that this release can read, or it is damaged.', { file: name });
 }

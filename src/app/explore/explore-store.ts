@@ -1,0 +1,46 @@
+import { useMemo } from 'react';
+import { create } from 'zustand';
+import type { Method } from '../../manifold/embedding.ts';
+import type { DepthRange } from '../../plots/tracks/depth-axis.ts';
+import type { Field, PreparedWell } from '../../wells/field.ts';
+import type { ZoneChoice } from '../../workflows/facies/facies.ts';
+import { keptState } from '../stores/kept.ts';
+import { setCurrentWell } from '../stores/view.ts';
+
+export interface ExploreSetup {
+  /** Null is every well, those added later too. */
+  wellIds: string[] | null;
+  zones: ZoneChoice | null;
+  /** Null takes the usual rock logs. */
+  curves: string[] | null;
+  method: Method;
+  seed: number;
+}
+
+export const exploreSetup = keptState<ExploreSetup>('explore.setup', { wellIds: null, zones: null, curves: null, method: 'umap', seed: 1 });
+
+export function changeSetup(change: Partial<ExploreSetup>): void {
+  exploreSetup.set((setup) => ({ ...setup, ...change }));
+}
+
+export function useChosenWells({ wells }: Field): PreparedWell[] {
+  const { wellIds } = exploreSetup.useValue();
+  return useMemo(() => wells.filter(({ id }) => wellIds?.includes(id) ?? true), [wells, wellIds]);
+}
+
+interface ExploreView {
+  tab: 'facies' | 'crossplots' | 'compare';
+  pane: 'logs' | 'cluster';
+  /** The cluster that the inspector shows. */
+  cluster: number;
+  /** Depths for the tracks to go to. Each request is a new object. */
+  focus: (DepthRange & { wellId: string }) | null;
+}
+
+export const useExploreView = create<ExploreView>(() => ({ tab: 'facies', pane: 'logs', cluster: 0, focus: null }));
+
+/** Shows an interval on the tracks beside the plot. */
+export function showOnTracks(wellId: string, top: number, base = top): void {
+  setCurrentWell(wellId);
+  useExploreView.setState({ pane: 'logs', focus: { wellId, top, base } });
+}

@@ -1,0 +1,93 @@
+import { ChartScatter } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { METHOD_NAMES, type Method } from '../../../manifold/embedding.ts';
+import type { Pca } from '../../../manifold/pca.ts';
+import type { Axis } from '../../../plots/scatter/axes.ts';
+import type { CloudPart } from '../../../plots/scatter/cloud.ts';
+import { keptState } from '../../stores/kept.ts';
+import { Button, EmptyState, Screen, Tabs } from '../../ui/index.ts';
+import { ONE_COLOUR, useColouring } from '../colouring.tsx';
+import type { Exploration } from '../exploration.ts';
+import { useExploreView } from '../explore-store.ts';
+import { formatShare } from '../format.ts';
+import { LinkedScatter } from '../linked-scatter.tsx';
+import { LinkedTracks } from '../linked-tracks.tsx';
+import { ClusterInspector } from './cluster-inspector.tsx';
+import { ClusterList } from './cluster-list.tsx';
+import { useConverging, useFinding } from './find-facies.ts';
+import { SetupSection } from './setup-section.tsx';
+
+const colourBy = keptState('explore.embedding-colour', 'cluster');
+
+export function FaciesTab(exploration: Exploration): ReactNode {
+  const { field, facies } = exploration;
+  const pane = useExploreView((view) => view.pane);
+  const sidebar = (
+    <>
+      <SetupSection {...exploration} />
+      {facies && <ClusterList {...exploration} facies={facies} />}
+    </>
+  );
+  const inspector = (
+    <Tabs
+      label="Details"
+      value={pane}
+      onChange={(id) => useExploreView.setState({ pane: id })}
+      tabs={[
+        { id: 'logs', label: 'Tracks', content: <LinkedTracks field={field} /> },
+        { id: 'cluster', label: 'Cluster', content: <ClusterInspector {...exploration} /> },
+      ]}
+    />
+  );
+  return (
+    <Screen sidebar={sidebar} inspector={inspector}>
+      <EmbeddingPlot {...exploration} />
+    </Screen>
+  );
+}
+
+const NO_PART: CloudPart = { x: new Float32Array(0), y: new Float32Array(0) };
+
+function embeddingAxes(method: Method, pca: Pca | undefined): { x: Axis; y: Axis } {
+  const [x, y] = [0, 1].map((axis) => ({
+    title: method === 'pca' ? `Component ${axis + 1} (${formatShare(pca?.variance[axis] ?? 0)} of variance)` : `${METHOD_NAMES[method]} ${axis + 1}`,
+  }));
+  return { x, y };
+}
+
+function EmbeddingPlot(exploration: Exploration): ReactNode {
+  const { wells, facies, placed, placing, placeAgain } = exploration;
+  const { job, find } = useFinding(exploration);
+  const latest = useConverging((state) => state.frame);
+  const isFinding = job.running !== null;
+  const isSettled = !isFinding && placed !== null;
+  useEffect(() => {
+    if (isSettled) useConverging.setState({ frame: null });
+  }, [isSettled]);
+
+  const frame = isSettled ? null : latest;
+  const places = placed?.places;
+  const parts = useMemo(
+    () => (frame ? wells.map(({ id }) => frame.parts.get(id) ?? NO_PART) : places?.map(({ x, y, lacksCurves }) => ({ x, y, hollow: lacksCurves }))),
+    [frame, wells, places],
+  );
+  const embedding = facies?.shape.electrofacies.embedding;
+  const method = frame?.method ?? embedding?.method;
+  const axes = useMemo(() => method && embeddingAxes(method, embedding?.pca), [method, embedding]);
+  const { colouring, control, isByCluster } = useColouring(colourBy, exploration);
+
+  if (wells.length === 0) return <EmptyState icon={ChartScatter} title="No well is chosen">Tick some wells on the left.</EmptyState>;
+  if (parts && axes) {
+    const colours = frame && isByCluster ? ONE_COLOUR : colouring;
+    return <LinkedScatter label="Embedding" wells={wells} parts={parts} axes={axes} colouring={colours} controls={control} />;
+  }
+  if (isFinding || placing.running) return <EmptyState icon={ChartScatter} title={isFinding ? 'Embedding…' : 'Placing rows…'} />;
+  if (facies) {
+    return <EmptyState icon={ChartScatter} title="The rows have not been placed" actions={<Button onClick={placeAgain}>Place them</Button>}>{placing.error}</EmptyState>;
+  }
+  return (
+    <EmptyState icon={ChartScatter} title="Group depths whose logs look alike" actions={<Button variant="primary" onClick={() => void find()}>Start with these settings</Button>}>
+      Electrofacies need no labels. Choose wells and curves on the left, find the clusters, then name them as rocks.
+    </EmptyState>
+  );
+}

@@ -1,0 +1,64 @@
+import { create } from 'zustand';
+import type { EmbeddingFrame, Method } from '../../../manifold/embedding.ts';
+import type { CloudPart } from '../../../plots/scatter/cloud.ts';
+import type { PreparedWell } from '../../../wells/field.ts';
+import type { ClusterInput } from '../../../workflows/facies/cluster.ts';
+import { type Job, useJob } from '../../jobs/use-job.ts';
+import { useFieldState } from '../../stores/field.ts';
+import type { Exploration } from '../exploration.ts';
+import { exploreSetup } from '../explore-store.ts';
+import { commitAnalysis, keptAnalysis } from '../facies-store.ts';
+import { useChosenCurves } from '../row-pickers.tsx';
+
+/** The embedding as it converges, which stays on show until every row has been placed. */
+export const useConverging = create<{ frame: { method: Method; parts: Map<string, CloudPart> } | null }>(() => ({ frame: null }));
+
+function partsOfFrame(wells: PreparedWell[], { rows, positions }: EmbeddingFrame): Map<string, CloudPart> {
+  let firstRow = 0;
+  let at = 0;
+  const parts = wells.map(({ id, depth }): [string, CloudPart] => {
+    const [x, y] = [0, 1].map(() => new Float32Array(depth.length).fill(NaN));
+    for (; rows[at] < firstRow + depth.length; at++) {
+      x[rows[at] - firstRow] = positions[2 * at];
+      y[rows[at] - firstRow] = positions[2 * at + 1];
+    }
+    firstRow += depth.length;
+    return [id, { x, y }];
+  });
+  return new Map(parts);
+}
+
+export function useClusterInput({ field, wells }: Exploration): ClusterInput {
+  const { zones, method, seed } = exploreSetup.useValue();
+  return { wells, zones, curves: useChosenCurves(wells), method, seed, k: 'auto', normalisation: field.normalisation ?? null };
+}
+
+interface Finding {
+  job: Job<'findFacies'>;
+  find: () => Promise<void>;
+  /** How the clusters on show differ from what finding them now would use. */
+  change: 'settings' | 'wells' | null;
+}
+
+export function useFinding(exploration: Exploration): Finding {
+  const input = useClusterInput(exploration);
+  const { wells, zones, curves, method, seed } = input;
+  const job = useJob('findFacies', 'Finding electrofacies');
+  const stamps = useFieldState((state) => state.wellStamps);
+  const origin = {
+    settings: JSON.stringify([zones, exploreSetup.useValue().curves && curves, method, seed]),
+    wells: wells.map(({ id }) => stamps.get(id)?.inputs).join(),
+  };
+  const last = keptAnalysis.useValue()?.origin ?? origin;
+
+  const find = async (): Promise<void> => {
+    const found = await job.run(input, {
+      onProgress: ({ detail }) => {
+        if (detail) useConverging.setState({ frame: { method, parts: partsOfFrame(wells, detail as EmbeddingFrame) } });
+      },
+    });
+    if (found) commitAnalysis({ ...found, origin });
+    else useConverging.setState({ frame: null });
+  };
+  return { job, find, change: (['settings', 'wells'] as const).find((part) => last[part] !== origin[part]) ?? null };
+}

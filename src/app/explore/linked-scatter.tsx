@@ -1,0 +1,122 @@
+import { Hand, Lasso, Scan, ZoomIn } from 'lucide-react';
+import type { PlotMouseEvent, PlotRelayoutEvent, PlotSelectionEvent } from 'plotly.js';
+import { type ReactNode, useMemo, useState } from 'react';
+import { type Axis, formatOnAxis } from '../../plots/scatter/axes.ts';
+import { type CloudPart, rowsInside, rowsWhere, type Span, spanOf, thinCloud, type View } from '../../plots/scatter/cloud.ts';
+import { cloudFigure } from '../../plots/scatter/cloud-figure.ts';
+import type { Colouring } from '../../plots/scatter/cloud-traces.ts';
+import type { Overlay } from '../../plots/scatter/mineral-charts.ts';
+import type { PreparedWell } from '../../wells/field.ts';
+import { setSelection } from '../stores/view.ts';
+import { Chart, countOf, formatCount, IconButton, Spacer, Toolbar, useShortcut } from '../ui/index.ts';
+import { ColourLegend } from './colour-legend.tsx';
+import { showOnTracks } from './explore-store.ts';
+import { selectRows, useSelectedRows } from './linked-selection.ts';
+
+interface LinkedScatterProps {
+  label: string;
+  wells: PreparedWell[];
+  /** One for each well. Memoise these, the axes and the overlay. A zoom lasts as long as the axes do. */
+  parts: CloudPart[];
+  axes: { x: Axis; y: Axis };
+  colouring: Colouring;
+  overlay?: Overlay;
+  /** The start of the toolbar. */
+  controls: ReactNode;
+}
+
+/** More than this only overdraw each other, and slow the page. Zooming in brings the others. */
+const MOST_DOTS = 20_000;
+
+const TOOLS = [
+  { id: 'lasso', icon: Lasso, label: 'Lasso' },
+  { id: 'zoom', icon: ZoomIn, label: 'Zoom to a box' },
+  { id: 'pan', icon: Hand, label: 'Pan' },
+] as const;
+
+function zoomedSpan(event: PlotRelayoutEvent, axis: 'xaxis' | 'yaxis'): Span | undefined {
+  const [from, to] = [event[`${axis}.range[0]`], event[`${axis}.range[1]`]];
+  return typeof from === 'number' && typeof to === 'number' && from !== to ? [Math.min(from, to), Math.max(from, to)] : undefined;
+}
+
+/** A scatter of wells' rows that shares its selection with the tracks. */
+export function LinkedScatter({ label, wells, parts, axes, colouring, overlay, controls }: LinkedScatterProps): ReactNode {
+  const [tool, setTool] = useState<(typeof TOOLS)[number]['id']>('lasso');
+  const [zoom, setZoom] = useState<{ axes: unknown; view: View } | null>(null);
+  const [hovered, setHovered] = useState('');
+  /** Counts lassos, since each must be wiped off the plot even if it changes nothing. */
+  const [lassos, setLassos] = useState(0);
+  const selected = useSelectedRows(wells);
+  const whole = useMemo(
+    (): View => ({ x: axes.x.span ?? spanOf(parts.map(({ x }) => x)), y: axes.y.span ?? spanOf(parts.map(({ y }) => y)) }),
+    [axes, parts],
+  );
+  const view = zoom?.axes === axes ? zoom.view : whole;
+  const shown = useMemo(() => thinCloud(parts, view, MOST_DOTS), [parts, view]);
+  const lit = useMemo(() => selected && thinCloud(parts, view, MOST_DOTS / 2, selected).rows, [parts, view, selected]);
+  const { figure, layers, present } = useMemo(
+    () => cloudFigure({ parts, rows: shown.rows, lit, colouring, axes, view, overlay, layout: { dragmode: tool, selectionrevision: lassos } }),
+    [parts, shown, lit, colouring, axes, view, overlay, tool, lassos],
+  );
+  useShortcut('escape', 'Clear the selection', () => setSelection(null));
+
+  const rowAt = (event: PlotMouseEvent | null): { part: number; row: number } | null => {
+    const point = event?.points[0];
+    const dots = point && layers[point.curveNumber];
+    return point && dots && point.pointIndex < dots.rows.length ? { part: dots.parts[point.pointIndex], row: dots.rows[point.pointIndex] } : null;
+  };
+  const describe = (event: PlotMouseEvent | null): void => {
+    const found = rowAt(event);
+    if (!found) return setHovered('');
+    const { part, row } = found;
+    const { x, y, hollow } = parts[part];
+    const group = colouring.groups[colouring.groupsOf(part)(row)]?.name;
+    const position = `${formatOnAxis(x[row], axes.x)}, ${formatOnAxis(y[row], axes.y)}`;
+    const facts = [`${wells[part].name} at ${wells[part].depth[row].toFixed(1)} m`, group, position, hollow?.[row] && 'lacks some curves'];
+    setHovered(facts.filter(Boolean).join(' · '));
+  };
+  const goToDepth = (event: PlotMouseEvent): void => {
+    const found = rowAt(event);
+    if (found) showOnTracks(wells[found.part].id, wells[found.part].depth[found.row]);
+  };
+  const lasso = (event: PlotSelectionEvent | null): void => {
+    setLassos(lassos + 1);
+    if (event?.lassoPoints) selectRows(wells, rowsInside(parts, event.lassoPoints as { x: number[]; y: number[] }), 'Lasso');
+    else if (tool === 'lasso') setSelection(null);
+    else setZoom(null);
+  };
+  const zoomTo = (event: PlotRelayoutEvent): void => {
+    const [x, y] = [zoomedSpan(event, 'xaxis'), zoomedSpan(event, 'yaxis')];
+    if (x ?? y) setZoom({ axes, view: { x: x ?? view.x, y: y ?? view.y } });
+  };
+  const selectGroup = (group: number): void => {
+    const rows = parts.map(({ x, y }, part) => {
+      const groupOf = colouring.groupsOf(part);
+      return rowsWhere(x.length, (row) => groupOf(row) === group && !Number.isNaN(x[row] + y[row]));
+    });
+    selectRows(wells, rows, colouring.groups[group].name);
+  };
+
+  const drawn = shown.rows.reduce((sum, { length }) => sum + length, 0);
+  const counts = [
+    drawn < shown.inView ? `${formatCount(drawn)} of ${countOf(shown.inView, 'row')} drawn; a lasso takes them all` : countOf(drawn, 'row'),
+    layers.some(({ hollow }) => hollow) && 'rings lack some curves',
+  ];
+  return (
+    <div className="explore-plot">
+      <Toolbar>
+        {controls}
+        <Spacer />
+        <span className="explore-tools">
+          {TOOLS.map(({ id, icon, label: name }) => (
+            <IconButton key={id} icon={icon} label={name} aria-pressed={tool === id} onClick={() => setTool(id)} />
+          ))}
+          <IconButton icon={Scan} label="Show the whole plot" disabled={view === whole} onClick={() => setZoom(null)} />
+        </span>
+      </Toolbar>
+      <Chart label={label} figure={figure} onHover={describe} onClick={goToDepth} onSelect={lasso} onZoom={zoomTo} />
+      <ColourLegend colouring={colouring} present={present} onPick={selectGroup} />
+      <p className="explore-readout truncate">{hovered || counts.filter(Boolean).join(' · ')}</p>
+    </div>
+  );
+}
