@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../base/refusal.ts';
+import { clusterCommand } from './cluster.ts';
 import { explainCommand } from './explain.ts';
 import { exportXgboostCommand, featuresCommand } from './export-xgboost.ts';
 import { predictCommand } from './predict/command.ts';
@@ -16,6 +17,7 @@ program.addCommand(serveCommand, { isDefault: true });
 program.addCommand(trainCommand);
 program.addCommand(predictCommand);
 program.addCommand(validateCommand);
+program.addCommand(clusterCommand);
 program.addCommand(explainCommand);
 program.addCommand(exportXgboostCommand);
 program.addCommand(featuresCommand);

@@ -16,7 +16,14 @@ export function ColourLegend({ colouring: { groups, isScale }, present, onPick }
         {groups[0].name}
         <span className="explore-scale">
           {groups.map(({ name, colour }, group) => (
-            <button key={group} type="button" aria-label={`Select ${name}`} title={name} style={{ background: colour }} onClick={() => onPick(group)} />
+            <button
+              key={group}
+              type="button"
+              aria-label={`Select ${name}`}
+              title={name}
+              style={{ background: colour }}
+              onClick={() => onPick(group)}
+            />
           ))}
         </span>
         {groups[groups.length - 1].name}
@@ -26,7 +33,12 @@ export function ColourLegend({ colouring: { groups, isScale }, present, onPick }
   return (
     <div className="explore-legend">
       {present.map((group) => (
-        <button key={group} type="button" title={`Select ${groups[group].name}`} onClick={() => onPick(group)}>
+        <button
+          key={group}
+          type="button"
+          title={`Select ${groups[group].name}`}
+          onClick={() => onPick(group)}
+        >
           <i style={{ background: groups[group].colour }} />
           <span className="truncate">{groups[group].name}</span>
         </button>

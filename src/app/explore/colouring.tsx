@@ -18,7 +18,10 @@ import { type Choice, Select } from '../ui/index.ts';
 import type { Exploration } from './exploration.ts';
 import { levelName, levelsOf, zoneNamesOf } from './row-pickers.tsx';
 
-export const ONE_COLOUR: Colouring = { groups: [{ name: 'Rows', colour: 'var(--series-1)' }], groupsOf: () => () => 0 };
+export const ONE_COLOUR: Colouring = {
+  groups: [{ name: 'Rows', colour: 'var(--series-1)' }],
+  groupsOf: () => () => 0,
+};
 
 const SCALE_STEPS = 14;
 /** The share of a curve's readings that lie beyond each end of its colour scale. */
@@ -38,14 +41,17 @@ function byZone(wells: PreparedWell[], level: string): Colouring {
   const names = zoneNamesOf(wells, level);
   const zones = wells.map(({ zones, depth }) => {
     const ofRows = new Int16Array(depth.length).fill(NO_CLASS);
-    for (const { name, top, base } of entryOf(zones, level) ?? []) ofRows.fill(names.indexOf(name), ...rowsBetween(depth, top, base));
+    for (const { name, top, base } of entryOf(zones, level) ?? [])
+      ofRows.fill(names.indexOf(name), ...rowsBetween(depth, top, base));
     return ofRows;
   });
   return { ...byClass(null, zones), groups: names.map((name, at) => ({ name, colour: distinctColour(at) })) };
 }
 
 function byCurve(wells: PreparedWell[], key: string): Colouring {
-  const sorted = sortedPresent(wells.flatMap((well) => [...comparableValues(well, key, spreadRows(well.depth.length, 500))]));
+  const sorted = sortedPresent(
+    wells.flatMap((well) => [...comparableValues(well, key, spreadRows(well.depth.length, 500))]),
+  );
   const low = quantile(sorted, SCALE_TAIL);
   const step = (quantile(sorted, 1 - SCALE_TAIL) - low) / SCALE_STEPS || 1;
   const axis = curveAxis(key);
@@ -60,14 +66,19 @@ function byCurve(wells: PreparedWell[], key: string): Colouring {
       const readings = entryOf(wells[part].logs, key);
       return (row) => {
         const value = axis.logarithmic ? Math.log10(readings?.[row] ?? NaN) : (readings?.[row] ?? NaN);
-        return Number.isNaN(value) ? NO_CLASS : Math.max(0, Math.min(SCALE_STEPS - 1, Math.floor((value - low) / step)));
+        return Number.isNaN(value)
+          ? NO_CLASS
+          : Math.max(0, Math.min(SCALE_STEPS - 1, Math.floor((value - low) / step)));
       };
     },
   };
 }
 
 /** A plot's colouring, and the control that chooses it. A choice that no longer applies gives way to the first. */
-export function useColouring(kept: Kept<string>, { field, wells, facies, description }: Exploration): { colouring: Colouring; isByCluster: boolean; control: ReactNode } {
+export function useColouring(
+  kept: Kept<string>,
+  { field, wells, facies, description }: Exploration,
+): { colouring: Colouring; isByCluster: boolean; control: ReactNode } {
   const hasPredictions = usePredictionState(({ predictions }) => predictions.size > 0);
   const options: Choice<string>[] = [
     { value: 'cluster', label: 'Cluster', disabled: !facies },
@@ -88,11 +99,27 @@ export function useColouring(kept: Kept<string>, { field, wells, facies, descrip
 
   const colouring = useMemo((): Colouring => {
     if (looks) return byClass(faciesScheme(looks), clusters ?? []);
-    if (predictions) return byClass([...predictions.values()][0]?.scheme, wells.map(({ id }) => predictions.get(id)?.calls));
-    if (value === 'label') return byClass(scheme, wells.map(({ labels }) => labels));
-    if (value === 'well') return { groups: wells.map(({ name }, at) => ({ name, colour: distinctColour(at) })), groupsOf: (part) => () => part };
+    if (predictions)
+      return byClass(
+        [...predictions.values()][0]?.scheme,
+        wells.map(({ id }) => predictions.get(id)?.calls),
+      );
+    if (value === 'label')
+      return byClass(
+        scheme,
+        wells.map(({ labels }) => labels),
+      );
+    if (value === 'well')
+      return {
+        groups: wells.map(({ name }, at) => ({ name, colour: distinctColour(at) })),
+        groupsOf: (part) => () => part,
+      };
     const name = value.slice(value.indexOf(' ') + 1);
     return value.startsWith('zone') ? byZone(wells, name) : byCurve(wells, name);
   }, [value, looks, clusters, predictions, scheme, wells]);
-  return { colouring, isByCluster: value === 'cluster', control: <Select label="Colour by" value={value} options={options} onChange={kept.set} /> };
+  return {
+    colouring,
+    isByCluster: value === 'cluster',
+    control: <Select label="Colour by" value={value} options={options} onChange={kept.set} />,
+  };
 }

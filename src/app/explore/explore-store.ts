@@ -17,7 +17,13 @@ export interface ExploreSetup {
   seed: number;
 }
 
-export const exploreSetup = keptState<ExploreSetup>('explore.setup', { wellIds: null, zones: null, curves: null, method: 'umap', seed: 1 });
+export const exploreSetup = keptState<ExploreSetup>('explore.setup', {
+  wellIds: null,
+  zones: null,
+  curves: null,
+  method: 'umap',
+  seed: 1,
+});
 
 export function changeSetup(change: Partial<ExploreSetup>): void {
   exploreSetup.set((setup) => ({ ...setup, ...change }));
@@ -37,7 +43,12 @@ interface ExploreView {
   focus: (DepthRange & { wellId: string }) | null;
 }
 
-export const useExploreView = create<ExploreView>(() => ({ tab: 'facies', pane: 'logs', cluster: 0, focus: null }));
+export const useExploreView = create<ExploreView>(() => ({
+  tab: 'facies',
+  pane: 'logs',
+  cluster: 0,
+  focus: null,
+}));
 
 /** Shows an interval on the tracks beside the plot. */
 export function showOnTracks(wellId: string, top: number, base = top): void {

@@ -37,7 +37,11 @@ function moveHistory(move: (history: History) => History): void {
 
 /** Replaces the analysis, as a step that can be undone. */
 export function commitAnalysis(next: Analysis | null): void {
-  moveHistory(({ head, past }) => ({ head: next, past: [...past, head].slice(-MOST_UNDO_STEPS), future: [] }));
+  moveHistory(({ head, past }) => ({
+    head: next,
+    past: [...past, head].slice(-MOST_UNDO_STEPS),
+    future: [],
+  }));
 }
 
 export function changeFacies(change: (facies: Facies) => Facies): void {
@@ -52,14 +56,18 @@ export function changeLooks(change: (looks: FaciesLook[]) => FaciesLook[]): void
 export function undoFacies(): void {
   moveHistory((history) => {
     const { head, past, future } = history;
-    return past.length === 0 ? history : { head: past[past.length - 1], past: past.slice(0, -1), future: [head, ...future] };
+    return past.length === 0
+      ? history
+      : { head: past[past.length - 1], past: past.slice(0, -1), future: [head, ...future] };
   });
 }
 
 export function redoFacies(): void {
   moveHistory((history) => {
     const { head, past, future } = history;
-    return future.length === 0 ? history : { head: future[0], past: [...past, head], future: future.slice(1) };
+    return future.length === 0
+      ? history
+      : { head: future[0], past: [...past, head], future: future.slice(1) };
   });
 }
 
@@ -79,7 +87,8 @@ export function useClusterColumn(well: PreparedWell): ClassColumn | null {
   const input = useMemo(() => (shape ? { shape, well } : null), [shape, well]);
   const values = useComputed('clusterWell', input).value?.clusters;
   return useMemo(
-    () => (looks && values ? { id: 'clusters', title: 'Clusters', scheme: faciesScheme(looks), values } : null),
+    () =>
+      looks && values ? { id: 'clusters', title: 'Clusters', scheme: faciesScheme(looks), values } : null,
     [looks, values],
   );
 }

@@ -2,7 +2,15 @@ import { Hand, Lasso, Scan, ZoomIn } from 'lucide-react';
 import type { PlotMouseEvent, PlotRelayoutEvent, PlotSelectionEvent } from 'plotly.js';
 import { type ReactNode, useMemo, useState } from 'react';
 import { type Axis, formatOnAxis } from '../../plots/scatter/axes.ts';
-import { type CloudPart, rowsInside, rowsWhere, type Span, spanOf, thinCloud, type View } from '../../plots/scatter/cloud.ts';
+import {
+  type CloudPart,
+  rowsInside,
+  rowsWhere,
+  type Span,
+  spanOf,
+  thinCloud,
+  type View,
+} from '../../plots/scatter/cloud.ts';
 import { cloudFigure } from '../../plots/scatter/cloud-figure.ts';
 import type { Colouring } from '../../plots/scatter/cloud-traces.ts';
 import type { Overlay } from '../../plots/scatter/mineral-charts.ts';
@@ -36,11 +44,21 @@ const TOOLS = [
 
 function zoomedSpan(event: PlotRelayoutEvent, axis: 'xaxis' | 'yaxis'): Span | undefined {
   const [from, to] = [event[`${axis}.range[0]`], event[`${axis}.range[1]`]];
-  return typeof from === 'number' && typeof to === 'number' && from !== to ? [Math.min(from, to), Math.max(from, to)] : undefined;
+  return typeof from === 'number' && typeof to === 'number' && from !== to
+    ? [Math.min(from, to), Math.max(from, to)]
+    : undefined;
 }
 
 /** A scatter of wells' rows that shares its selection with the tracks. */
-export function LinkedScatter({ label, wells, parts, axes, colouring, overlay, controls }: LinkedScatterProps): ReactNode {
+export function LinkedScatter({
+  label,
+  wells,
+  parts,
+  axes,
+  colouring,
+  overlay,
+  controls,
+}: LinkedScatterProps): ReactNode {
   const [tool, setTool] = useState<(typeof TOOLS)[number]['id']>('lasso');
   const [zoom, setZoom] = useState<{ axes: unknown; view: View } | null>(null);
   const [hovered, setHovered] = useState('');
@@ -48,14 +66,30 @@ export function LinkedScatter({ label, wells, parts, axes, colouring, overlay, c
   const [lassos, setLassos] = useState(0);
   const selected = useSelectedRows(wells);
   const whole = useMemo(
-    (): View => ({ x: axes.x.span ?? spanOf(parts.map(({ x }) => x)), y: axes.y.span ?? spanOf(parts.map(({ y }) => y)) }),
+    (): View => ({
+      x: axes.x.span ?? spanOf(parts.map(({ x }) => x)),
+      y: axes.y.span ?? spanOf(parts.map(({ y }) => y)),
+    }),
     [axes, parts],
   );
   const view = zoom?.axes === axes ? zoom.view : whole;
   const shown = useMemo(() => thinCloud(parts, view, MOST_DOTS), [parts, view]);
-  const lit = useMemo(() => selected && thinCloud(parts, view, MOST_DOTS / 2, selected).rows, [parts, view, selected]);
+  const lit = useMemo(
+    () => selected && thinCloud(parts, view, MOST_DOTS / 2, selected).rows,
+    [parts, view, selected],
+  );
   const { figure, layers, present } = useMemo(
-    () => cloudFigure({ parts, rows: shown.rows, lit, colouring, axes, view, overlay, layout: { dragmode: tool, selectionrevision: lassos } }),
+    () =>
+      cloudFigure({
+        parts,
+        rows: shown.rows,
+        lit,
+        colouring,
+        axes,
+        view,
+        overlay,
+        layout: { dragmode: tool, selectionrevision: lassos },
+      }),
     [parts, shown, lit, colouring, axes, view, overlay, tool, lassos],
   );
   useShortcut('escape', 'Clear the selection', () => setSelection(null));
@@ -63,7 +97,9 @@ export function LinkedScatter({ label, wells, parts, axes, colouring, overlay, c
   const rowAt = (event: PlotMouseEvent | null): { part: number; row: number } | null => {
     const point = event?.points[0];
     const dots = point && layers[point.curveNumber];
-    return point && dots && point.pointIndex < dots.rows.length ? { part: dots.parts[point.pointIndex], row: dots.rows[point.pointIndex] } : null;
+    return point && dots && point.pointIndex < dots.rows.length
+      ? { part: dots.parts[point.pointIndex], row: dots.rows[point.pointIndex] }
+      : null;
   };
   const describe = (event: PlotMouseEvent | null): void => {
     const found = rowAt(event);
@@ -72,7 +108,12 @@ export function LinkedScatter({ label, wells, parts, axes, colouring, overlay, c
     const { x, y, hollow } = parts[part];
     const group = colouring.groups[colouring.groupsOf(part)(row)]?.name;
     const position = `${formatOnAxis(x[row], axes.x)}, ${formatOnAxis(y[row], axes.y)}`;
-    const facts = [`${wells[part].name} at ${wells[part].depth[row].toFixed(1)} m`, group, position, hollow?.[row] && 'lacks some curves'];
+    const facts = [
+      `${wells[part].name} at ${wells[part].depth[row].toFixed(1)} m`,
+      group,
+      position,
+      hollow?.[row] && 'lacks some curves',
+    ];
     setHovered(facts.filter(Boolean).join(' · '));
   };
   const goToDepth = (event: PlotMouseEvent): void => {
@@ -81,7 +122,8 @@ export function LinkedScatter({ label, wells, parts, axes, colouring, overlay, c
   };
   const lasso = (event: PlotSelectionEvent | null): void => {
     setLassos(lassos + 1);
-    if (event?.lassoPoints) selectRows(wells, rowsInside(parts, event.lassoPoints as { x: number[]; y: number[] }), 'Lasso');
+    if (event?.lassoPoints)
+      selectRows(wells, rowsInside(parts, event.lassoPoints as { x: number[]; y: number[] }), 'Lasso');
     else if (tool === 'lasso') setSelection(null);
     else setZoom(null);
   };
@@ -99,7 +141,9 @@ export function LinkedScatter({ label, wells, parts, axes, colouring, overlay, c
 
   const drawn = shown.rows.reduce((sum, { length }) => sum + length, 0);
   const counts = [
-    drawn < shown.inView ? `${formatCount(drawn)} of ${countOf(shown.inView, 'row')} drawn; a lasso takes them all` : countOf(drawn, 'row'),
+    drawn < shown.inView
+      ? `${formatCount(drawn)} of ${countOf(shown.inView, 'row')} drawn; a lasso takes them all`
+      : countOf(drawn, 'row'),
     layers.some(({ hollow }) => hollow) && 'rings lack some curves',
   ];
   return (
@@ -109,12 +153,30 @@ export function LinkedScatter({ label, wells, parts, axes, colouring, overlay, c
         <Spacer />
         <span className="explore-tools">
           {TOOLS.map(({ id, icon, label: name }) => (
-            <IconButton key={id} icon={icon} label={name} aria-pressed={tool === id} onClick={() => setTool(id)} />
+            <IconButton
+              key={id}
+              icon={icon}
+              label={name}
+              aria-pressed={tool === id}
+              onClick={() => setTool(id)}
+            />
           ))}
-          <IconButton icon={Scan} label="Show the whole plot" disabled={view === whole} onClick={() => setZoom(null)} />
+          <IconButton
+            icon={Scan}
+            label="Show the whole plot"
+            disabled={view === whole}
+            onClick={() => setZoom(null)}
+          />
         </span>
       </Toolbar>
-      <Chart label={label} figure={figure} onHover={describe} onClick={goToDepth} onSelect={lasso} onZoom={zoomTo} />
+      <Chart
+        label={label}
+        figure={figure}
+        onHover={describe}
+        onClick={goToDepth}
+        onSelect={lasso}
+        onZoom={zoomTo}
+      />
       <ColourLegend colouring={colouring} present={present} onPick={selectGroup} />
       <p className="explore-readout truncate">{hovered || counts.filter(Boolean).join(' · ')}</p>
     </div>

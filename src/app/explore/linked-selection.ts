@@ -22,8 +22,12 @@ export function useSelectedRows(wells: PreparedWell[]): PartRows | undefined {
 /** Selects rows of the wells, and brings the tracks to a well that has some. */
 export function selectRows(wells: PreparedWell[], rows: PartRows, source: string): void {
   const found = wells.map((well, at) => ({ well, rows: rows[at] })).filter((part) => part.rows.length > 0);
-  const shown = found.find(({ well }) => well.id === useView.getState().wellId) ?? greatest(found, (part) => part.rows.length);
-  setSelection(shown ? { rows: Object.fromEntries(found.map((part) => [part.well.id, part.rows])), source } : null);
+  const shown =
+    found.find(({ well }) => well.id === useView.getState().wellId) ??
+    greatest(found, (part) => part.rows.length);
+  setSelection(
+    shown ? { rows: Object.fromEntries(found.map((part) => [part.well.id, part.rows])), source } : null,
+  );
   const thickest = shown && greatest(intervalsOfRows(shown.well.depth, shown.rows), spanOf);
   if (shown && thickest) showOnTracks(shown.well.id, thickest.top, thickest.base);
 }

@@ -21,11 +21,20 @@ export function LinkedTracks({ field }: { field: Field }): ReactNode {
   if (!well) return null;
   const selectedIn = (id: string): number => (selection && entryOf(selection.rows, id)?.length) ?? 0;
   const total = field.wells.reduce((sum, { id }) => sum + selectedIn(id), 0);
-  const options = field.wells.map(({ id, name }) => ({ value: id, label: selectedIn(id) > 0 ? `${name} (${formatCount(selectedIn(id))})` : name }));
+  const options = field.wells.map(({ id, name }) => ({
+    value: id,
+    label: selectedIn(id) > 0 ? `${name} (${formatCount(selectedIn(id))})` : name,
+  }));
   return (
     <div className="explore-tracks">
       <Toolbar>
-        <Select hideLabel label="Well on the tracks" value={well.id} options={options} onChange={setCurrentWell} />
+        <Select
+          hideLabel
+          label="Well on the tracks"
+          value={well.id}
+          options={options}
+          onChange={setCurrentWell}
+        />
         <output className="grow truncate muted small" title={selection?.source}>
           {selection ? `${countOf(total, 'row')} selected` : 'Shift-drag selects depths'}
         </output>
@@ -38,8 +47,14 @@ export function LinkedTracks({ field }: { field: Field }): ReactNode {
 
 /** Gamma ray and density-neutron, or for a well without them its first two curves. */
 function curveTracksOf({ logs }: PreparedWell): typeof COMPACT_LAYOUT.tracks {
-  const usual = COMPACT_LAYOUT.tracks.filter(({ curves }) => curves.some(({ curve }) => Object.hasOwn(logs, curve)));
-  return usual.length > 0 ? usual : Object.keys(logs).slice(0, 2).map((key) => curveTrack(`curve ${key}`, [key]));
+  const usual = COMPACT_LAYOUT.tracks.filter(({ curves }) =>
+    curves.some(({ curve }) => Object.hasOwn(logs, curve)),
+  );
+  return usual.length > 0
+    ? usual
+    : Object.keys(logs)
+        .slice(0, 2)
+        .map((key) => curveTrack(`curve ${key}`, [key]));
 }
 
 const NARROW_TRACK = 38;
@@ -51,7 +66,10 @@ function WellTracks({ field, well }: { field: Field; well: PreparedWell }): Reac
   const request = useExploreView((view) => view.focus);
   const focus = request?.wellId === well.id ? request : null;
   const layout = useMemo(() => {
-    const classes = (['labels', 'prediction', 'columns'] as const).map((kind) => ({ ...plainTrack(kind), width: NARROW_TRACK }));
+    const classes = (['labels', 'prediction', 'columns'] as const).map((kind) => ({
+      ...plainTrack(kind),
+      width: NARROW_TRACK,
+    }));
     return { ...layoutOf(plainTrack('depth'), ...curveTracksOf(well), ...classes), depthUnit };
   }, [well, depthUnit]);
   const data = useMemo(

@@ -53,7 +53,11 @@ export function levelsOf(wells: PreparedWell[]): string[] {
 /** From shallow to deep, by the mean depth of their tops. */
 export function zoneNamesOf(wells: PreparedWell[], level: string): string[] {
   const zones = wells.flatMap((well) => entryOf(well.zones, level) ?? []);
-  const tops = rollup(zones, (same) => mean(same, ({ top }) => top), ({ name }) => name);
+  const tops = rollup(
+    zones,
+    (same) => mean(same, ({ top }) => top),
+    ({ name }) => name,
+  );
   return sort(tops.keys(), (name) => tops.get(name));
 }
 
@@ -98,7 +102,13 @@ export function ZonePicker({ wells }: { wells: PreparedWell[] }): ReactNode {
       onChange={(chosen) => changeSetup({ zones: chosen.length > 0 ? { level, names: chosen } : null })}
     >
       {levels.length > 1 && (
-        <Select hideLabel label="Level of tops" value={level} options={levels.map((value) => ({ value, label: levelName(value) }))} onChange={changeLevel} />
+        <Select
+          hideLabel
+          label="Level of tops"
+          value={level}
+          options={levels.map((value) => ({ value, label: levelName(value) }))}
+          onChange={changeLevel}
+        />
       )}
       <Button onClick={() => changeSetup({ zones: null })}>All depths</Button>
     </Picker>
@@ -108,7 +118,10 @@ export function ZonePicker({ wells }: { wells: PreparedWell[] }): ReactNode {
 /** The curves that the user chose and the wells have, or else the usual rock logs. */
 export function useChosenCurves(wells: PreparedWell[]): string[] {
   const { curves } = exploreSetup.useValue();
-  return useMemo(() => curves?.filter((key) => wells.some(({ logs }) => Object.hasOwn(logs, key))) ?? proposeCurves(wells), [curves, wells]);
+  return useMemo(
+    () => curves?.filter((key) => wells.some(({ logs }) => Object.hasOwn(logs, key))) ?? proposeCurves(wells),
+    [curves, wells],
+  );
 }
 
 export function CurvePicker({ wells }: { wells: PreparedWell[] }): ReactNode {
@@ -119,7 +132,12 @@ export function CurvePicker({ wells }: { wells: PreparedWell[] }): ReactNode {
       sort(curveKeys(wells), isDrilling).map((id) => {
         const share = rowsWithAll(wells, [id]) / rows;
         const family = familyById(id);
-        return { id, share, name: family ? `${id}, ${family.name.toLowerCase()}` : id, note: formatShare(share) };
+        return {
+          id,
+          share,
+          name: family ? `${id}, ${family.name.toLowerCase()}` : id,
+          note: formatShare(share),
+        };
       }),
     [wells, rows],
   );
@@ -127,14 +145,24 @@ export function CurvePicker({ wells }: { wells: PreparedWell[] }): ReactNode {
   const drilling = items.filter(({ id, share }) => isDrilling(id) && share >= 0.5).map(({ id }) => id);
   return (
     <>
-      <Picker label="Curves" summary={curves.join(', ') || 'None'} items={items} chosen={curves} onChange={(chosen) => changeSetup({ curves: chosen })}>
+      <Picker
+        label="Curves"
+        summary={curves.join(', ') || 'None'}
+        items={items}
+        chosen={curves}
+        onChange={(chosen) => changeSetup({ curves: chosen })}
+      >
         <Button onClick={() => changeSetup({ curves: null })}>Usual logs</Button>
         {drilling.length > 0 && (
-          <Button onClick={() => changeSetup({ curves: [...new Set([...curves, ...drilling])] })}>Add drilling parameters</Button>
+          <Button onClick={() => changeSetup({ curves: [...new Set([...curves, ...drilling])] })}>
+            Add drilling parameters
+          </Button>
         )}
       </Picker>
       {complete < 0.95 && (
-        <span className="field-hint">{formatShare(complete)} of rows have all of these. The others are placed from what they have.</span>
+        <span className="field-hint">
+          {formatShare(complete)} of rows have all of these. The others are placed from what they have.
+        </span>
       )}
     </>
   );

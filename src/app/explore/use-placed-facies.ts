@@ -11,10 +11,12 @@ import { useFieldState } from '../stores/field.ts';
 import { useFacies } from './facies-store.ts';
 
 /** Rows' places in the latest embedding, by the stamp of their well's inputs. They outlast a visit elsewhere. */
-const usePlaces = create<{ embedding: Embedding | null; byStamp: Map<string | undefined, WellPlaces> }>(() => ({
-  embedding: null,
-  byStamp: new Map(),
-}));
+const usePlaces = create<{ embedding: Embedding | null; byStamp: Map<string | undefined, WellPlaces> }>(
+  () => ({
+    embedding: null,
+    byStamp: new Map(),
+  }),
+);
 
 export interface PlacedFacies {
   facies: Facies | null;
@@ -41,7 +43,9 @@ export function usePlacedFacies(wells: PreparedWell[], classes: number): PlacedF
     const { embedding } = shape.electrofacies;
     const stampOf = ({ id }: PreparedWell): string | undefined => wellStamps.get(id)?.inputs;
     const current = new Set([...wellStamps.values()].map(({ inputs }) => inputs));
-    const known = new Map(cache.embedding === embedding ? [...cache.byStamp].filter(([stamp]) => current.has(stamp ?? '')) : []);
+    const known = new Map(
+      cache.embedding === embedding ? [...cache.byStamp].filter(([stamp]) => current.has(stamp ?? '')) : [],
+    );
     const missing = wells.filter((well) => !known.has(stampOf(well)));
     if (missing.length === 0) return undefined;
     const controller = new AbortController();

@@ -50,10 +50,11 @@ export function WellView({ field, well }: { field: Field; well: PreparedWell }):
       columns: [
         active === 'correct' && before,
         (active === 'correct' || edits.corrections.length > 0) && edits.column,
+        clusters,
       ].flatMap((column) => column || []),
       markers: active === 'why' && pickedDepth !== null ? [{ depth: pickedDepth, label: 'Explained' }] : [],
     }),
-    [well, field.scheme, prediction, active, edits, before, pickedDepth],
+    [well, field.scheme, prediction, active, edits, before, clusters, pickedDepth],
   );
   const explain = ({ row }: PlotPoint): void => {
     if (active === 'correct' || active === 'tops' || !prediction) return;

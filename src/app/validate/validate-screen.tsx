@@ -12,6 +12,7 @@ import { type DepthRequest, setCurrentWell } from '../stores/view.ts';
 import { Button, EmptyState, JobProgress, Screen, Section, Select, Tabs, Toolbar } from '../ui/index.ts';
 import { BalanceTab } from './balance-tab.tsx';
 import { CompareTab } from './compare-tab.tsx';
+import { FeatureGridTab } from './feature-grid-tab.tsx';
 import { FoldControls, useFoldChoice } from './fold-controls.tsx';
 import { beginRun, type Settings, useComparableRuns, useLatestRun } from './runs.ts';
 import { ScoresTab } from './scores-tab.tsx';
@@ -117,6 +118,7 @@ function Results({ field, settings }: { field: Field; settings: Settings }): Rea
     { id: 'compare', label: 'Compare two', content: compare },
     { id: 'balance', label: 'Classes and gaps', content: <BalanceTab field={field} /> },
     { id: 'study', label: 'Missing-data study', content: <StudyTab field={field} {...settings} /> },
+    { id: 'grid', label: 'Embedding study', content: <FeatureGridTab field={field} /> },
   ];
   return <Tabs label="Validation" tabs={tabs} value={tab} onChange={setTab} />;
 }

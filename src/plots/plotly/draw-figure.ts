@@ -27,11 +27,27 @@ export function eraseFigure(element: HTMLElement): void {
 }
 
 /** The chart as it is shown, zoom included. */
-export async function figureImage(element: HTMLElement, format: ImageFormat, legend: Figure['legend'] = []): Promise<Blob> {
+export async function figureImage(
+  element: HTMLElement,
+  format: ImageFormat,
+  legend: Figure['legend'] = [],
+): Promise<Blob> {
   const size = { width: element.clientWidth, height: element.clientHeight, scale: format === 'png' ? 2 : 1 };
   const { data: traces, layout } = element as PlotlyHTMLElement;
-  const keys = legend.map(({ name, colour }): Data => ({ type: 'scatter', mode: 'markers', x: [null], y: [null], name: escapeMarkup(name), marker: { color: colour, size: 9 } }));
-  const beside: Partial<Layout> = { showlegend: true, legend: { orientation: 'v', x: 1.02, y: 1, yanchor: 'top' } };
+  const keys = legend.map(
+    ({ name, colour }): Data => ({
+      type: 'scatter',
+      mode: 'markers',
+      x: [null],
+      y: [null],
+      name: escapeMarkup(name),
+      marker: { color: colour, size: 9 },
+    }),
+  );
+  const beside: Partial<Layout> = {
+    showlegend: true,
+    legend: { orientation: 'v', x: 1.02, y: 1, yanchor: 'top' },
+  };
   const shown = keys.length > 0 ? { data: [...traces, ...keys], layout: { ...layout, ...beside } } : element;
   const url = await Plotly.toImage(shown, { format, ...size });
   // The content security policy forbids fetching a data: address, so it is decoded here.

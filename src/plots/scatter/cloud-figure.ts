@@ -36,7 +36,14 @@ export function cloudFigure(scene: CloudScene): { figure: Figure; layers: Dots[]
   const data = [
     ...base.map((dots) => dotTrace(parts, dots, dotSize(countDots(base)), lit ? 0.2 : 0.8)),
     // A selected row that has no colour of its own must still stand out from those that are not selected.
-    ...selected.map((dots) => dotTrace(parts, { ...dots, colour: dots.colour.startsWith('var') ? 'var(--text)' : dots.colour }, dotSize(countDots(selected)) + 1, 1)),
+    ...selected.map((dots) =>
+      dotTrace(
+        parts,
+        { ...dots, colour: dots.colour.startsWith('var') ? 'var(--text)' : dots.colour },
+        dotSize(countDots(selected)) + 1,
+        1,
+      ),
+    ),
     ...(overlay?.traces ?? []),
   ];
   const layout: Partial<Layout> = {
@@ -46,5 +53,9 @@ export function cloudFigure(scene: CloudScene): { figure: Figure; layers: Dots[]
     margin: { l: 56, r: 12, t: 12, b: 42 },
     annotations: overlay?.annotations,
   };
-  return { figure: { data, layout, legend: present.map((group) => colouring.groups[group]) }, layers: [...base, ...selected], present };
+  return {
+    figure: { data, layout, legend: present.map((group) => colouring.groups[group]) },
+    layers: [...base, ...selected],
+    present,
+  };
 }

@@ -75,7 +75,7 @@ export function describeFacies({
       tally.lacking += lacksCurves[row];
       tally.sumX += x[row];
       tally.sumY += y[row];
-      if (well.labels && well.labels[row] >= 0) tally.labelled[well.labels[row]] += step;
+      if (classes > 0 && well.labels && well.labels[row] >= 0) tally.labelled[well.labels[row]] += step;
     });
     eachPresent(clusters[at], count, (cluster, rows) => tallies[cluster].wells.set(well.id, rows * step));
     for (const [level, zones] of Object.entries(well.zones)) {

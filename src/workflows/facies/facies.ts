@@ -174,7 +174,11 @@ export function faciesToText(facies: Facies): string {
 const LARGEST_FILE = 20e6;
 
 export async function readFacies({ name, blob }: { name: string; blob: Blob }): Promise<Facies> {
-  const parsed = v.safeParse(fileSchema, blob.size <= LARGEST_FILE && (await blob.text()), { abortEarly: true });
+  const parsed = v.safeParse(fileSchema, blob.size <= LARGEST_FILE && (await blob.text()), {
+    abortEarly: true,
+  });
   if (parsed.success) return parsed.output.facies;
-  throw new Refusal('This is not an electrofacies file that this release can read, or it is damaged.', { file: name });
+  throw new Refusal('This is not an electrofacies file that this release can read, or it is damaged.', {
+    file: name,
+  });
 }

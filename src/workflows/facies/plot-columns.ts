@@ -24,7 +24,9 @@ function seriesValues(well: PreparedWell, name: string): ArrayLike<number> {
 
 /** [series][well]: the values to plot, with NaN outside the zones. */
 export function plotColumns({ wells, series, zones }: PlotColumnsInput): Float32Array[][] {
-  const inside = wells.map((well) => zones && (rowsInZones(well, zones) ?? new Uint8Array(well.depth.length)));
+  const inside = wells.map(
+    (well) => zones && (rowsInZones(well, zones) ?? new Uint8Array(well.depth.length)),
+  );
   return series.map((name) =>
     wells.map((well, at) => {
       const values = sharedCopy(Float32Array, seriesValues(well, name));

@@ -26,19 +26,33 @@ interface StandardChart {
 const STANDARD: Record<string, StandardChart | undefined> = {
   'density-neutron': {
     series: ['NPHI', 'RHOB'],
-    axes: { x: { title: 'NPHI (v/v, limestone)', span: [-0.05, 0.6] }, y: { ...curveAxis('RHOB'), span: [1.8, 3.05], reversed: true } },
+    axes: {
+      x: { title: 'NPHI (v/v, limestone)', span: [-0.05, 0.6] },
+      y: { ...curveAxis('RHOB'), span: [1.8, 3.05], reversed: true },
+    },
     overlay: densityNeutronOverlay(),
   },
   'm-n': {
     series: ['n', 'm'],
-    axes: { x: { title: 'N, from neutron and density', span: [0.3, 1.05] }, y: { title: 'M, from sonic and density', span: [0.3, 1.25] } },
+    axes: {
+      x: { title: 'N, from neutron and density', span: [0.3, 1.05] },
+      y: { title: 'M, from sonic and density', span: [0.3, 1.25] },
+    },
     overlay: mnOverlay(),
   },
 };
 
 const KINDS = [
-  { value: 'density-neutron', label: 'Density-neutron', hint: 'Lines are clean, water-filled rock, marked every 5% of porosity. Shale plots to the lower right, and gas to the upper left.' },
-  { value: 'm-n', label: 'M-N', hint: 'M and N hardly change with porosity. Shale plots below the triangle, gas and vugs above it.' },
+  {
+    value: 'density-neutron',
+    label: 'Density-neutron',
+    hint: 'Lines are clean, water-filled rock, marked every 5% of porosity. Shale plots to the lower right, and gas to the upper left.',
+  },
+  {
+    value: 'm-n',
+    label: 'M-N',
+    hint: 'M and N hardly change with porosity. Shale plots below the triangle, gas and vugs above it.',
+  },
   { value: 'any', label: 'Any two curves', hint: '' },
   { value: 'histogram', label: 'Histogram', hint: 'Drag across the bars to select their rows.' },
 ];
@@ -50,7 +64,8 @@ const colourBy = keptState('explore.crossplot-colour', 'label');
 const TAIL = 0.002;
 
 function freeAxis(name: string, columns: Float32Array[], isVertical: boolean): Axis {
-  const axis = name === DEPTH_SERIES ? { title: 'Measured depth (m)', reversed: isVertical } : curveAxis(name);
+  const axis =
+    name === DEPTH_SERIES ? { title: 'Measured depth (m)', reversed: isVertical } : curveAxis(name);
   return { ...axis, span: spanOf(columns, TAIL) };
 }
 
@@ -59,19 +74,41 @@ export function CrossplotsTab(exploration: Exploration): ReactNode {
   const chosen = choices.useValue();
   const { zones } = exploreSetup.useValue();
   const names = [...curveKeys(wells), DEPTH_SERIES];
-  const lacking = (kind: string): string[] => [...new Set(STANDARD[kind]?.series.flatMap(inputsOf))].filter((key) => !names.includes(key));
+  const lacking = (kind: string): string[] =>
+    [...new Set(STANDARD[kind]?.series.flatMap(inputsOf))].filter((key) => !names.includes(key));
   const kind = lacking(chosen.kind).length > 0 ? 'any' : chosen.kind;
   const standard = STANDARD[kind];
-  const [x, y] = standard?.series ?? [chosen.x, chosen.y].map((name, at) => (names.includes(name) ? name : (names[at] ?? DEPTH_SERIES)));
+  const [x, y] =
+    standard?.series ??
+    [chosen.x, chosen.y].map((name, at) => (names.includes(name) ? name : (names[at] ?? DEPTH_SERIES)));
   const input = useMemo(() => ({ wells, zones, series: [x, y] }), [wells, zones, x, y]);
   const { value: columns, error } = useComputed('plotColumns', input);
-  const parts = useMemo(() => wells.map((_, at) => ({ x: columns?.[0][at] ?? new Float32Array(0), y: columns?.[1][at] ?? new Float32Array(0) })), [wells, columns]);
-  const axes = useMemo(() => standard?.axes ?? { x: freeAxis(x, columns?.[0] ?? [], false), y: freeAxis(y, columns?.[1] ?? [], true) }, [standard, x, y, columns]);
+  const parts = useMemo(
+    () =>
+      wells.map((_, at) => ({
+        x: columns?.[0][at] ?? new Float32Array(0),
+        y: columns?.[1][at] ?? new Float32Array(0),
+      })),
+    [wells, columns],
+  );
+  const axes = useMemo(
+    () =>
+      standard?.axes ?? {
+        x: freeAxis(x, columns?.[0] ?? [], false),
+        y: freeAxis(y, columns?.[1] ?? [], true),
+      },
+    [standard, x, y, columns],
+  );
   const { colouring, control } = useColouring(colourBy, exploration);
 
-  const curves: Choice<string>[] = names.map((value) => ({ value, label: value === DEPTH_SERIES ? 'Depth' : value }));
+  const curves: Choice<string>[] = names.map((value) => ({
+    value,
+    label: value === DEPTH_SERIES ? 'Depth' : value,
+  }));
   const kinds = KINDS.map(({ value, label }) =>
-    lacking(value).length > 0 ? { value, label: `${label} (needs ${lacking(value).join(', ')})`, disabled: true } : { value, label },
+    lacking(value).length > 0
+      ? { value, label: `${label} (needs ${lacking(value).join(', ')})`, disabled: true }
+      : { value, label },
   );
   const { label, hint } = KINDS.find(({ value }) => value === kind) ?? KINDS[0];
   const sidebar = (
@@ -83,9 +120,30 @@ export function CrossplotsTab(exploration: Exploration): ReactNode {
         </div>
       </Section>
       <Section title="Plot">
-        <Select hideLabel label="Kind of plot" hint={hint} value={kind} options={kinds} onChange={(next) => choices.set({ ...chosen, kind: next })} />
-        {!standard && <Select label={kind === 'any' ? 'Across' : 'Curve'} value={x} options={curves} onChange={(next) => choices.set({ ...chosen, x: next })} />}
-        {kind === 'any' && <Select label="Up" value={y} options={curves} onChange={(next) => choices.set({ ...chosen, y: next })} />}
+        <Select
+          hideLabel
+          label="Kind of plot"
+          hint={hint}
+          value={kind}
+          options={kinds}
+          onChange={(next) => choices.set({ ...chosen, kind: next })}
+        />
+        {!standard && (
+          <Select
+            label={kind === 'any' ? 'Across' : 'Curve'}
+            value={x}
+            options={curves}
+            onChange={(next) => choices.set({ ...chosen, x: next })}
+          />
+        )}
+        {kind === 'any' && (
+          <Select
+            label="Up"
+            value={y}
+            options={curves}
+            onChange={(next) => choices.set({ ...chosen, y: next })}
+          />
+        )}
       </Section>
     </>
   );
@@ -93,11 +151,19 @@ export function CrossplotsTab(exploration: Exploration): ReactNode {
   return (
     <Screen sidebar={sidebar} inspector={<LinkedTracks field={field} />}>
       {wells.length === 0 || error ? (
-        <EmptyState icon={ChartScatter} title="Nothing to plot">{error ?? 'Tick some wells on the left.'}</EmptyState>
+        <EmptyState icon={ChartScatter} title="Nothing to plot">
+          {error ?? 'Tick some wells on the left.'}
+        </EmptyState>
       ) : kind === 'histogram' ? (
         columns && <LinkedHistogram {...plot} columns={columns[0]} axis={axes.x} />
       ) : (
-        <LinkedScatter {...plot} label={standard ? `${label} crossplot` : `${y} against ${x}`} parts={parts} axes={axes} overlay={standard?.overlay} />
+        <LinkedScatter
+          {...plot}
+          label={standard ? `${label} crossplot` : `${y} against ${x}`}
+          parts={parts}
+          axes={axes}
+          overlay={standard?.overlay}
+        />
       )}
     </Screen>
   );

@@ -21,41 +21,64 @@ interface LinkedHistogramProps {
 }
 
 /** One curve's distribution, on the selection that the tracks and the scatters share. */
-export function LinkedHistogram({ wells, columns, axis, colouring, controls }: LinkedHistogramProps): ReactNode {
+export function LinkedHistogram({
+  wells,
+  columns,
+  axis,
+  colouring,
+  controls,
+}: LinkedHistogramProps): ReactNode {
   const [isOverlaid, setOverlaid] = useState(false);
   const [drags, setDrags] = useState(0);
   const selected = useSelectedRows(wells);
   const span = useMemo(() => axis.span ?? spanOf(columns), [axis, columns]);
   const all = useMemo(() => countBins(columns, span, colouring), [columns, span, colouring]);
-  const lit = useMemo(() => (selected ? countBins(columns, span, colouring, selected) : all), [columns, span, colouring, selected, all]);
+  const lit = useMemo(
+    () => (selected ? countBins(columns, span, colouring, selected) : all),
+    [columns, span, colouring, selected, all],
+  );
   useShortcut('escape', 'Clear the selection', () => setSelection(null));
 
   const figure = useMemo((): Figure => {
     const width = (span[1] - span[0]) / HISTOGRAM_BINS;
     const x = Array.from({ length: HISTOGRAM_BINS }, (_, bin) => span[0] + (bin + 0.5) * width);
-    const groups = [...colouring.groups, { name: 'Other rows', colour: UNGROUPED }].map((group, at) => ({ ...group, counts: [...lit[at]] }));
+    const groups = [...colouring.groups, { name: 'Other rows', colour: UNGROUPED }].map((group, at) => ({
+      ...group,
+      counts: [...lit[at]],
+    }));
     const filled = groups.filter(({ counts }) => sum(counts) > 0);
     const rest = x.map((_, bin) => sum(all, (counts) => counts[bin]) - sum(lit, (counts) => counts[bin]));
     const plain = { x, showlegend: false, hoverinfo: 'y+name' } as const;
     const data: Data[] = isOverlaid
       ? filled.map(({ name, colour, counts }) => {
           const total = sum(counts);
-          return { ...plain, type: 'scatter', mode: 'lines', name, y: counts.map((count) => count / total), line: { color: colour, shape: 'hvh', width: 1.5 } };
+          return {
+            ...plain,
+            type: 'scatter',
+            mode: 'lines',
+            name,
+            y: counts.map((count) => count / total),
+            line: { color: colour, shape: 'hvh', width: 1.5 },
+          };
         })
-      : [...filled, { name: 'Not selected', colour: 'var(--plot-grid)', counts: rest }].map(({ name, colour, counts }) => ({
-          ...plain,
-          type: 'bar',
-          name,
-          y: counts,
-          marker: { color: colour },
-        }));
+      : [...filled, { name: 'Not selected', colour: 'var(--plot-grid)', counts: rest }].map(
+          ({ name, colour, counts }) => ({
+            ...plain,
+            type: 'bar',
+            name,
+            y: counts,
+            marker: { color: colour },
+          }),
+        );
     return {
       // Plotly offers a selection only where some trace has marks to select.
       data: [...data, { type: 'bar', x: [x[0]], y: [0], showlegend: false, hoverinfo: 'skip' }],
       legend: filled.filter(({ colour }) => colour !== UNGROUPED),
       layout: {
         xaxis: plotlyAxis(axis, span),
-        yaxis: isOverlaid ? { title: { text: 'Share of the group’s rows' }, tickformat: '.0%' } : { title: { text: 'Rows' } },
+        yaxis: isOverlaid
+          ? { title: { text: 'Share of the group’s rows' }, tickformat: '.0%' }
+          : { title: { text: 'Rows' } },
         barmode: 'stack',
         bargap: 0.05,
         dragmode: 'select',
@@ -66,12 +89,19 @@ export function LinkedHistogram({ wells, columns, axis, colouring, controls }: L
   }, [span, axis, colouring, all, lit, isOverlaid, drags]);
 
   const select = (source: string, test: (part: number) => (row: number) => boolean): void =>
-    selectRows(wells, columns.map((values, part) => rowsWhere(values.length, test(part))), source);
+    selectRows(
+      wells,
+      columns.map((values, part) => rowsWhere(values.length, test(part))),
+      source,
+    );
   const selectSpan = (event: PlotSelectionEvent | null): void => {
     setDrags(drags + 1);
     if (!event?.range) return setSelection(null);
     const [low, high] = [Math.min(...event.range.x), Math.max(...event.range.x)];
-    select(`${axis.title} ${formatOnAxis(low, axis)} to ${formatOnAxis(high, axis)}`, (part) => (row) => columns[part][row] >= low && columns[part][row] <= high);
+    select(
+      `${axis.title} ${formatOnAxis(low, axis)} to ${formatOnAxis(high, axis)}`,
+      (part) => (row) => columns[part][row] >= low && columns[part][row] <= high,
+    );
   };
   const selectGroup = (group: number): void =>
     select(colouring.groups[group].name, (part) => {
@@ -82,11 +112,26 @@ export function LinkedHistogram({ wells, columns, axis, colouring, controls }: L
     <div className="explore-plot">
       <Toolbar>
         {controls}
-        <Checkbox label="Compare shapes" title="Draws each group as a line, scaled to its own size" checked={isOverlaid} onChange={setOverlaid} />
+        <Checkbox
+          label="Compare shapes"
+          title="Draws each group as a line, scaled to its own size"
+          checked={isOverlaid}
+          onChange={setOverlaid}
+        />
       </Toolbar>
       <Chart label={`Histogram of ${axis.title}`} figure={figure} onSelect={selectSpan} />
-      <ColourLegend colouring={colouring} present={[...colouring.groups.keys()].filter((group) => sum(all[group]) > 0)} onPick={selectGroup} />
-      <p className="explore-readout">{countOf(sum(all, (counts) => sum(counts)), 'row')} within the axis</p>
+      <ColourLegend
+        colouring={colouring}
+        present={[...colouring.groups.keys()].filter((group) => sum(all[group]) > 0)}
+        onPick={selectGroup}
+      />
+      <p className="explore-readout">
+        {countOf(
+          sum(all, (counts) => sum(counts)),
+          'row',
+        )}{' '}
+        within the axis
+      </p>
     </div>
   );
 }

@@ -14,7 +14,10 @@ import { selectRows } from '../linked-selection.ts';
 import { useSuggestions } from './use-suggestions.ts';
 
 /** Names, colours, splits and merges one cluster. */
-export function ClusterEditor({ cluster, ...exploration }: Exploration & { facies: Facies; cluster: number }): ReactNode {
+export function ClusterEditor({
+  cluster,
+  ...exploration
+}: Exploration & { facies: Facies; cluster: number }): ReactNode {
   const { wells, facies, placed, description } = exploration;
   const { classes } = faciesScheme(facies.looks);
   const look = facies.looks[cluster];
@@ -23,8 +26,14 @@ export function ClusterEditor({ cluster, ...exploration }: Exploration & { facie
   const suggestion = suggestions.value?.[cluster];
 
   const rename = (name: string): void =>
-    changeLooks((looks) => withNames(looks, looks.map((_, other) => (other === cluster ? { name: name.trim() } : null))));
-  const recolour = (colour: string): void => changeLooks((looks) => looks.with(cluster, { ...looks[cluster], colour }));
+    changeLooks((looks) =>
+      withNames(
+        looks,
+        looks.map((_, other) => (other === cluster ? { name: name.trim() } : null)),
+      ),
+    );
+  const recolour = (colour: string): void =>
+    changeLooks((looks) => looks.with(cluster, { ...looks[cluster], colour }));
   const edit = async (wanted: FaciesEdit): Promise<void> => {
     const step = placed && (await job.run({ ...placed, edit: wanted }));
     if (!step || keptAnalysis.get()?.facies.shape !== placed.shape) return;
@@ -32,35 +41,75 @@ export function ClusterEditor({ cluster, ...exploration }: Exploration & { facie
     useExploreView.setState({ cluster: step.to[cluster] });
   };
   const select = (): void => {
-    const rows = description?.clusters.map((clusters) => rowsWhere(clusters.length, (row) => clusters[row] === cluster));
+    const rows = description?.clusters.map((clusters) =>
+      rowsWhere(clusters.length, (row) => clusters[row] === cluster),
+    );
     if (rows) selectRows(wells, rows, classes[cluster].name);
   };
   const isBusy = !description || job.running !== null;
-  const merges = classes.flatMap(({ name }, other) => (other === cluster ? [] : { label: name, onSelect: () => void edit({ merge: [cluster, other] }) }));
+  const merges = classes.flatMap(({ name }, other) =>
+    other === cluster ? [] : { label: name, onSelect: () => void edit({ merge: [cluster, other] }) },
+  );
   return (
     <>
       <div className="row">
         <span className="grow">
-          <TextField key={cluster} lazy hideLabel label="Cluster name" placeholder="Name this cluster" value={look.name} onChange={rename} />
+          <TextField
+            key={cluster}
+            lazy
+            hideLabel
+            label="Cluster name"
+            placeholder="Name this cluster"
+            value={look.name}
+            onChange={rename}
+          />
         </span>
         <span className="explore-colour">
-          <TextField key={cluster} lazy hideLabel type="color" label="Cluster colour" value={look.colour} onChange={recolour} />
+          <TextField
+            key={cluster}
+            lazy
+            hideLabel
+            type="color"
+            label="Cluster colour"
+            value={look.colour}
+            onChange={recolour}
+          />
         </span>
       </div>
       <p className="small muted">
         {suggestion ? (
           <>
             The bundled model calls {formatShare(suggestion.purity ?? 0)} of it{' '}
-            <button type="button" className="link-button" title="Use this name" onClick={() => rename(suggestion.name)}>{suggestion.name}</button>.
+            <button
+              type="button"
+              className="link-button"
+              title="Use this name"
+              onClick={() => rename(suggestion.name)}
+            >
+              {suggestion.name}
+            </button>
+            .
           </>
         ) : (
-          (suggestions.error ?? (suggestions.value ? 'The bundled model has no call here.' : 'Asking the bundled model…'))
+          (suggestions.error ??
+          (suggestions.value ? 'The bundled model has no call here.' : 'Asking the bundled model…'))
         )}
       </p>
       <div className="row">
-        <Button icon={Split} disabled={isBusy} onClick={() => void edit({ split: cluster })}>Split in two</Button>
-        <Menu trigger={<Button icon={Combine} disabled={isBusy || classes.length <= 2}>Merge with</Button>} items={merges} />
-        <Button icon={Crosshair} disabled={!description} onClick={select}>Select rows</Button>
+        <Button icon={Split} disabled={isBusy} onClick={() => void edit({ split: cluster })}>
+          Split in two
+        </Button>
+        <Menu
+          trigger={
+            <Button icon={Combine} disabled={isBusy || classes.length <= 2}>
+              Merge with
+            </Button>
+          }
+          items={merges}
+        />
+        <Button icon={Crosshair} disabled={!description} onClick={select}>
+          Select rows
+        </Button>
       </div>
       {job.error && <Callout tone="danger">{job.error}</Callout>}
     </>

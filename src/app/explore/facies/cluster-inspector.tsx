@@ -14,7 +14,12 @@ import { CurveBoxes } from './curve-boxes.tsx';
 export function ClusterInspector(exploration: Exploration): ReactNode {
   const { field, wells, facies, description } = exploration;
   const wanted = useExploreView((view) => view.cluster);
-  if (!facies) return <EmptyState icon={Shapes} title="No clusters yet">Find electrofacies, then choose a cluster from the list.</EmptyState>;
+  if (!facies)
+    return (
+      <EmptyState icon={Shapes} title="No clusters yet">
+        Find electrofacies, then choose a cluster from the list.
+      </EmptyState>
+    );
   const cluster = Math.min(wanted, facies.looks.length - 1);
   const summary = description?.summaries[cluster];
   const nameOf = (wellId: string): string => wells.find(({ id }) => id === wellId)?.name ?? wellId;
@@ -24,7 +29,10 @@ export function ClusterInspector(exploration: Exploration): ReactNode {
       {summary.lacking > 0 && `; ${formatShare(summary.lacking / summary.rows)} lack curves`}
     </span>
   );
-  const labelled: Occurrences = (field.scheme?.classes ?? []).map(({ name }, label) => [name, summary?.labelled[label] ?? 0]);
+  const labelled: Occurrences = (field.scheme?.classes ?? []).map(({ name }, label) => [
+    name,
+    summary?.labelled[label] ?? 0,
+  ]);
   return (
     <>
       <Section title={`Cluster ${cluster + 1}`} actions={size}>
@@ -33,14 +41,26 @@ export function ClusterInspector(exploration: Exploration): ReactNode {
       {description && summary && summary.rows > 0 && (
         <>
           <Section title="Curves" actions={<span className="muted small">Median: this cluster / all</span>}>
-            <CurveBoxes curves={facies.shape.electrofacies.curves} cluster={summary.percentiles} field={description.percentiles} colour={facies.looks[cluster].colour} />
+            <CurveBoxes
+              curves={facies.shape.electrofacies.curves}
+              cluster={summary.percentiles}
+              field={description.percentiles}
+              colour={facies.looks[cluster].colour}
+            />
           </Section>
-          <Shares title="Labelled lithology" metres={labelled.filter(([, metres]) => metres > 0).sort((a, b) => b[1] - a[1])} />
+          <Shares
+            title="Labelled lithology"
+            metres={labelled.filter(([, metres]) => metres > 0).sort((a, b) => b[1] - a[1])}
+          />
           <Section title="Typical intervals">
             <div>
               {summary.typical.map(({ wellId, top, base }) => (
                 <p key={`${wellId} ${top}`} className="small">
-                  <button type="button" className="link-button explore-interval" onClick={() => showOnTracks(wellId, top, base)}>
+                  <button
+                    type="button"
+                    className="link-button explore-interval"
+                    onClick={() => showOnTracks(wellId, top, base)}
+                  >
                     {nameOf(wellId)}, {top.toFixed(1)} to {base.toFixed(1)} m
                   </button>
                 </p>
@@ -48,7 +68,9 @@ export function ClusterInspector(exploration: Exploration): ReactNode {
             </div>
           </Section>
           <Shares title="Wells" metres={summary.wells.map(([id, metres]) => [nameOf(id), metres])} />
-          {summary.zones.map(([level, metres]) => <Shares key={level} title={`${levelName(level)}s`} metres={metres} />)}
+          {summary.zones.map(([level, metres]) => (
+            <Shares key={level} title={`${levelName(level)}s`} metres={metres} />
+          ))}
         </>
       )}
     </>
@@ -65,8 +87,14 @@ function Shares({ title, metres }: { title: string; metres: Occurrences }): Reac
       <tbody>
         {rows.map(([name, thickness], at) => (
           <tr key={at}>
-            <th className="truncate" title={name}>{name}</th>
-            <td><ShareBar share={thickness / total}><data className="explore-share">{formatShare(thickness / total)}</data></ShareBar></td>
+            <th className="truncate" title={name}>
+              {name}
+            </th>
+            <td>
+              <ShareBar share={thickness / total}>
+                <data className="explore-share">{formatShare(thickness / total)}</data>
+              </ShareBar>
+            </td>
             <td className="number muted explore-metres">{formatMetres(thickness)}</td>
           </tr>
         ))}
@@ -76,7 +104,11 @@ function Shares({ title, metres }: { title: string; metres: Occurrences }): Reac
   return (
     <Section title={title}>
       {table(metres.slice(0, FIRST_SHARES))}
-      {metres.length > FIRST_SHARES && <Disclosure title={`${metres.length - FIRST_SHARES} more`}>{table(metres.slice(FIRST_SHARES))}</Disclosure>}
+      {metres.length > FIRST_SHARES && (
+        <Disclosure title={`${metres.length - FIRST_SHARES} more`}>
+          {table(metres.slice(FIRST_SHARES))}
+        </Disclosure>
+      )}
     </Section>
   );
 }

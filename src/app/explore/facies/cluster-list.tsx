@@ -26,7 +26,8 @@ export function ClusterList(exploration: Exploration & { facies: Facies }): Reac
   const rows = sum(description?.summaries ?? [], (summary) => summary.rows);
   const pickCount = ({ centroids }: Clustering): void => {
     changeFacies(() => unnamedFacies({ ...shape, electrofacies: { ...shape.electrofacies, centroids } }));
-    if (shape.steps.length > 0 || looks.some(({ name }) => name)) toastUndo('These are new clusters, without your names and edits.', undoFacies);
+    if (shape.steps.length > 0 || looks.some(({ name }) => name))
+      toastUndo('These are new clusters, without your names and edits.', undoFacies);
   };
   const history = (
     <span className="explore-tools">
@@ -36,18 +37,31 @@ export function ClusterList(exploration: Exploration & { facies: Facies }): Reac
   );
   return (
     <Section title="Clusters" actions={history}>
-      {sweep.length > 0 && <IndexCurve sweep={sweep} k={shape.electrofacies.centroids.length / 2} onPick={pickCount} />}
+      {sweep.length > 0 && (
+        <IndexCurve sweep={sweep} k={shape.electrofacies.centroids.length / 2} onPick={pickCount} />
+      )}
       <div className="row">
-        <Button className="grow" onClick={() => setDialog('naming')}>Name all…</Button>
-        <Button className="grow" onClick={() => setDialog('library')}>Use as labels…</Button>
+        <Button className="grow" onClick={() => setDialog('naming')}>
+          Name all…
+        </Button>
+        <Button className="grow" onClick={() => setDialog('library')}>
+          Use as labels…
+        </Button>
       </div>
       <ul className="explore-clusters" aria-label="Clusters">
         {faciesScheme(looks).classes.map(({ code, name, ...look }, cluster) => (
           <li key={code} className="row">
-            <button type="button" className="row grow" aria-current={cluster === inspected} onClick={() => useExploreView.setState({ pane: 'cluster', cluster })}>
+            <button
+              type="button"
+              className="row grow"
+              aria-current={cluster === inspected}
+              onClick={() => useExploreView.setState({ pane: 'cluster', cluster })}
+            >
               <Swatch {...look} />
               <span className="grow truncate">{name}</span>
-              <span className="muted small number">{description && formatShare(description.summaries[cluster].rows / rows)}</span>
+              <span className="muted small number">
+                {description && formatShare(description.summaries[cluster].rows / rows)}
+              </span>
             </button>
           </li>
         ))}

@@ -12,7 +12,16 @@ import type { EmbeddingQuality } from '../../../workflows/facies/compare-embeddi
 import { useJob } from '../../jobs/use-job.ts';
 import { ClassName } from '../../scores/class-name.tsx';
 import { keptResult } from '../../stores/kept.ts';
-import { Button, Chart, EmptyState, JobProgress, Panel, Screen, Section, StaleBadge } from '../../ui/index.ts';
+import {
+  Button,
+  Chart,
+  EmptyState,
+  JobProgress,
+  Panel,
+  Screen,
+  Section,
+  StaleBadge,
+} from '../../ui/index.ts';
 import type { Exploration } from '../exploration.ts';
 import { CurvePicker, WellPicker, ZonePicker } from '../row-pickers.tsx';
 import { useClusterInput } from './find-facies.ts';
@@ -37,7 +46,13 @@ export function CompareTab(exploration: Exploration): ReactNode {
         <ZonePicker wells={wells} />
         <CurvePicker wells={wells} />
       </div>
-      <Button variant="primary" disabled={wells.length === 0 || job.running !== null} onClick={() => void compare()}>Compare the three</Button>
+      <Button
+        variant="primary"
+        disabled={wells.length === 0 || job.running !== null}
+        onClick={() => void compare()}
+      >
+        Compare the three
+      </Button>
       <JobProgress job={job} />
     </Section>
   );
@@ -46,16 +61,21 @@ export function CompareTab(exploration: Exploration): ReactNode {
       {value ? (
         <>
           <div className="explore-thumbnails">
-            {value.qualities.map((quality) => <Thumbnail key={quality.method} quality={quality} scheme={value.scheme} />)}
+            {value.qualities.map((quality) => (
+              <Thumbnail key={quality.method} quality={quality} scheme={value.scheme} />
+            ))}
           </div>
           <Panel title="How well each keeps like rows together" actions={isStale && <StaleBadge />} flush>
             <QualityTable {...value} />
           </Panel>
-          <p className="muted small">Distances are in units of each embedding’s own radius. The best of each row is in bold.</p>
+          <p className="muted small">
+            Distances are in units of each embedding’s own radius. The best of each row is in bold.
+          </p>
         </>
       ) : (
         <EmptyState icon={Scale} title="Which embedding suits these wells?">
-          Compare UMAP, PCA and t-SNE on the same rows, by how compact and how far apart they keep rocks and clusters.
+          Compare UMAP, PCA and t-SNE on the same rows, by how compact and how far apart they keep rocks and
+          clusters.
         </EmptyState>
       )}
     </Screen>
@@ -75,8 +95,20 @@ function Thumbnail({ quality, scheme }: { quality: EmbeddingQuality; scheme: Sch
     return {
       data: [...groups]
         .sort((a, b) => b[1].length - a[1].length)
-        .map(([color, rows]) => ({ type: 'scatter', mode: 'markers', x: rows.map((row) => x[row]), y: rows.map((row) => y[row]), marker: { color, size: 4 } })),
-      layout: { xaxis: hidden, yaxis: hidden, showlegend: false, hovermode: false, margin: { l: 4, r: 4, t: 4, b: 4 } },
+        .map(([color, rows]) => ({
+          type: 'scatter',
+          mode: 'markers',
+          x: rows.map((row) => x[row]),
+          y: rows.map((row) => y[row]),
+          marker: { color, size: 4 },
+        })),
+      layout: {
+        xaxis: hidden,
+        yaxis: hidden,
+        showlegend: false,
+        hovermode: false,
+        margin: { l: 4, r: 4, t: 4, b: 4 },
+      },
     };
   }, [quality, scheme]);
   return (
@@ -86,8 +118,19 @@ function Thumbnail({ quality, scheme }: { quality: EmbeddingQuality; scheme: Sch
   );
 }
 
-function QualityTable({ qualities, scheme }: { qualities: EmbeddingQuality[]; scheme: Scheme | null }): ReactNode {
-  const row = (title: ReactNode, best: 'min' | 'max' | null, measure: (quality: EmbeddingQuality) => number | undefined, places = 2): ReactNode => {
+function QualityTable({
+  qualities,
+  scheme,
+}: {
+  qualities: EmbeddingQuality[];
+  scheme: Scheme | null;
+}): ReactNode {
+  const row = (
+    title: ReactNode,
+    best: 'min' | 'max' | null,
+    measure: (quality: EmbeddingQuality) => number | undefined,
+    places = 2,
+  ): ReactNode => {
     const values = qualities.map((quality) => measure(quality) ?? NaN);
     return (
       values.some(Number.isFinite) && (
@@ -95,7 +138,11 @@ function QualityTable({ qualities, scheme }: { qualities: EmbeddingQuality[]; sc
           <th>{title}</th>
           {values.map((value, at) => {
             const text = Number.isFinite(value) ? value.toFixed(places) : '–';
-            return <td key={at} className="number">{best && value === Math[best](...values) ? <strong>{text}</strong> : text}</td>;
+            return (
+              <td key={at} className="number">
+                {best && value === Math[best](...values) ? <strong>{text}</strong> : text}
+              </td>
+            );
           })}
         </tr>
       )
@@ -113,7 +160,11 @@ function QualityTable({ qualities, scheme }: { qualities: EmbeddingQuality[]; sc
       <thead>
         <tr>
           <th>Measure</th>
-          {qualities.map(({ method }) => <th key={method} className="number">{METHOD_NAMES[method]}</th>)}
+          {qualities.map(({ method }) => (
+            <th key={method} className="number">
+              {METHOD_NAMES[method]}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
@@ -123,7 +174,13 @@ function QualityTable({ qualities, scheme }: { qualities: EmbeddingQuality[]; sc
         {groupRows('lithologies', ({ ofLabels }) => ofLabels)}
         {scheme?.classes.map((rock, label) => (
           <Fragment key={rock.code}>
-            {row(<span className="row">Scatter within <ClassName {...rock} /></span>, 'min', ({ ofLabels }) => ofLabels?.scatter[label])}
+            {row(
+              <span className="row">
+                Scatter within <ClassName {...rock} />
+              </span>,
+              'min',
+              ({ ofLabels }) => ofLabels?.scatter[label],
+            )}
           </Fragment>
         ))}
       </tbody>

@@ -18,15 +18,29 @@ export function CurveBoxes({ curves, cluster, field, colour }: CurveBoxesProps):
         const axis = curveAxis(key);
         const ends = [...cluster[at], ...field[at]].filter(Number.isFinite);
         const scale = scaleLinear([Math.min(...ends), Math.max(...ends)], [0, 100]);
-        const listed = (percentiles: number[]): string => percentiles.map((value) => formatOnAxis(value, axis)).join(', ');
+        const listed = (percentiles: number[]): string =>
+          percentiles.map((value) => formatOnAxis(value, axis)).join(', ');
         const box = (percentiles: number[], top: number, height: number, fill: string): ReactNode => {
           const [low, lower, middle, , high] = percentiles.map((value) => `${scale(value)}%`);
           return (
             Number.isFinite(percentiles[0]) && (
               <>
                 <line x1={low} x2={high} y1={top + height / 2} y2={top + height / 2} stroke={fill} />
-                <rect x={lower} width={`${scale(percentiles[3]) - scale(percentiles[1])}%`} y={top} height={height} fill={fill} />
-                <line x1={middle} x2={middle} y1={top} y2={top + height} stroke="var(--text)" strokeWidth={1.5} />
+                <rect
+                  x={lower}
+                  width={`${scale(percentiles[3]) - scale(percentiles[1])}%`}
+                  y={top}
+                  height={height}
+                  fill={fill}
+                />
+                <line
+                  x1={middle}
+                  x2={middle}
+                  y1={top}
+                  y2={top + height}
+                  stroke="var(--text)"
+                  strokeWidth={1.5}
+                />
               </>
             )
           );
@@ -40,7 +54,8 @@ export function CurveBoxes({ curves, cluster, field, colour }: CurveBoxesProps):
               {box(field[at], 16, 6, 'var(--border-strong)')}
             </svg>
             <span className="number">
-              {formatOnAxis(cluster[at][2], axis)} <span className="muted">/ {formatOnAxis(field[at][2], axis)}</span>
+              {formatOnAxis(cluster[at][2], axis)}{' '}
+              <span className="muted">/ {formatOnAxis(field[at][2], axis)}</span>
             </span>
           </Fragment>
         );

@@ -9,19 +9,26 @@ import { commitAnalysis, keptAnalysis, undoFacies } from '../facies-store.ts';
 async function openFacies(): Promise<void> {
   const [file] = await pickFiles({ accept: '.json' });
   if (!file) return;
-  const facies = await runJob('readFacies', { name: file.name, blob: file }, { title: 'Reading electrofacies' });
+  const facies = await runJob(
+    'readFacies',
+    { name: file.name, blob: file },
+    { title: 'Reading electrofacies' },
+  );
   commitAnalysis({ facies, sweep: [], notices: [], origin: null });
 }
 
 function removeFacies(): void {
   const removed = keptAnalysis.get();
   commitAnalysis(null);
-  toastUndo('Removed the electrofacies.', () => (keptAnalysis.get() ? commitAnalysis(removed) : undoFacies()));
+  toastUndo('Removed the electrofacies.', () =>
+    keptAnalysis.get() ? commitAnalysis(removed) : undoFacies(),
+  );
 }
 
 export function FaciesMenu({ facies }: Exploration): ReactNode {
   const save = (): void => {
-    if (facies) download('electrofacies.json', new Blob([faciesToText(facies)], { type: 'application/json' }));
+    if (facies)
+      download('electrofacies.json', new Blob([faciesToText(facies)], { type: 'application/json' }));
   };
   return (
     <Menu

@@ -50,7 +50,10 @@ const NO_PART: CloudPart = { x: new Float32Array(0), y: new Float32Array(0) };
 
 function embeddingAxes(method: Method, pca: Pca | undefined): { x: Axis; y: Axis } {
   const [x, y] = [0, 1].map((axis) => ({
-    title: method === 'pca' ? `Component ${axis + 1} (${formatShare(pca?.variance[axis] ?? 0)} of variance)` : `${METHOD_NAMES[method]} ${axis + 1}`,
+    title:
+      method === 'pca'
+        ? `Component ${axis + 1} (${formatShare(pca?.variance[axis] ?? 0)} of variance)`
+        : `${METHOD_NAMES[method]} ${axis + 1}`,
   }));
   return { x, y };
 }
@@ -68,7 +71,10 @@ function EmbeddingPlot(exploration: Exploration): ReactNode {
   const frame = isSettled ? null : latest;
   const places = placed?.places;
   const parts = useMemo(
-    () => (frame ? wells.map(({ id }) => frame.parts.get(id) ?? NO_PART) : places?.map(({ x, y, lacksCurves }) => ({ x, y, hollow: lacksCurves }))),
+    () =>
+      frame
+        ? wells.map(({ id }) => frame.parts.get(id) ?? NO_PART)
+        : places?.map(({ x, y, lacksCurves }) => ({ x, y, hollow: lacksCurves })),
     [frame, wells, places],
   );
   const embedding = facies?.shape.electrofacies.embedding;
@@ -76,18 +82,50 @@ function EmbeddingPlot(exploration: Exploration): ReactNode {
   const axes = useMemo(() => method && embeddingAxes(method, embedding?.pca), [method, embedding]);
   const { colouring, control, isByCluster } = useColouring(colourBy, exploration);
 
-  if (wells.length === 0) return <EmptyState icon={ChartScatter} title="No well is chosen">Tick some wells on the left.</EmptyState>;
+  if (wells.length === 0)
+    return (
+      <EmptyState icon={ChartScatter} title="No well is chosen">
+        Tick some wells on the left.
+      </EmptyState>
+    );
   if (parts && axes) {
     const colours = frame && isByCluster ? ONE_COLOUR : colouring;
-    return <LinkedScatter label="Embedding" wells={wells} parts={parts} axes={axes} colouring={colours} controls={control} />;
+    return (
+      <LinkedScatter
+        label="Embedding"
+        wells={wells}
+        parts={parts}
+        axes={axes}
+        colouring={colours}
+        controls={control}
+      />
+    );
   }
-  if (isFinding || placing.running) return <EmptyState icon={ChartScatter} title={isFinding ? 'Embedding…' : 'Placing rows…'} />;
+  if (isFinding || placing.running)
+    return <EmptyState icon={ChartScatter} title={isFinding ? 'Embedding…' : 'Placing rows…'} />;
   if (facies) {
-    return <EmptyState icon={ChartScatter} title="The rows have not been placed" actions={<Button onClick={placeAgain}>Place them</Button>}>{placing.error}</EmptyState>;
+    return (
+      <EmptyState
+        icon={ChartScatter}
+        title="The rows have not been placed"
+        actions={<Button onClick={placeAgain}>Place them</Button>}
+      >
+        {placing.error}
+      </EmptyState>
+    );
   }
   return (
-    <EmptyState icon={ChartScatter} title="Group depths whose logs look alike" actions={<Button variant="primary" onClick={() => void find()}>Start with these settings</Button>}>
-      Electrofacies need no labels. Choose wells and curves on the left, find the clusters, then name them as rocks.
+    <EmptyState
+      icon={ChartScatter}
+      title="Group depths whose logs look alike"
+      actions={
+        <Button variant="primary" onClick={() => void find()}>
+          Start with these settings
+        </Button>
+      }
+    >
+      Electrofacies need no labels. Choose wells and curves on the left, find the clusters, then name them as
+      rocks.
     </EmptyState>
   );
 }

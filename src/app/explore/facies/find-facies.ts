@@ -11,7 +11,9 @@ import { commitAnalysis, keptAnalysis } from '../facies-store.ts';
 import { useChosenCurves } from '../row-pickers.tsx';
 
 /** The embedding as it converges, which stays on show until every row has been placed. */
-export const useConverging = create<{ frame: { method: Method; parts: Map<string, CloudPart> } | null }>(() => ({ frame: null }));
+export const useConverging = create<{ frame: { method: Method; parts: Map<string, CloudPart> } | null }>(
+  () => ({ frame: null }),
+);
 
 function partsOfFrame(wells: PreparedWell[], { rows, positions }: EmbeddingFrame): Map<string, CloudPart> {
   let firstRow = 0;
@@ -30,7 +32,15 @@ function partsOfFrame(wells: PreparedWell[], { rows, positions }: EmbeddingFrame
 
 export function useClusterInput({ field, wells }: Exploration): ClusterInput {
   const { zones, method, seed } = exploreSetup.useValue();
-  return { wells, zones, curves: useChosenCurves(wells), method, seed, k: 'auto', normalisation: field.normalisation ?? null };
+  return {
+    wells,
+    zones,
+    curves: useChosenCurves(wells),
+    method,
+    seed,
+    k: 'auto',
+    normalisation: field.normalisation ?? null,
+  };
 }
 
 interface Finding {
@@ -54,11 +64,16 @@ export function useFinding(exploration: Exploration): Finding {
   const find = async (): Promise<void> => {
     const found = await job.run(input, {
       onProgress: ({ detail }) => {
-        if (detail) useConverging.setState({ frame: { method, parts: partsOfFrame(wells, detail as EmbeddingFrame) } });
+        if (detail)
+          useConverging.setState({ frame: { method, parts: partsOfFrame(wells, detail as EmbeddingFrame) } });
       },
     });
     if (found) commitAnalysis({ ...found, origin });
     else useConverging.setState({ frame: null });
   };
-  return { job, find, change: (['settings', 'wells'] as const).find((part) => last[part] !== origin[part]) ?? null };
+  return {
+    job,
+    find,
+    change: (['settings', 'wells'] as const).find((part) => last[part] !== origin[part]) ?? null,
+  };
 }

@@ -36,16 +36,35 @@ export function IndexCurve({ sweep, k, onPick }: IndexCurveProps): ReactNode {
         </span>
         <SavePlot name="Davies-Bouldin index" svg={svg} />
       </div>
-      <svg ref={svg} className="explore-index" width={WIDTH} height={HEIGHT} aria-label="Davies-Bouldin index by number of clusters; lower is better">
+      <svg
+        ref={svg}
+        className="explore-index"
+        width={WIDTH}
+        height={HEIGHT}
+        aria-label="Davies-Bouldin index by number of clusters; lower is better"
+      >
         {y.ticks(2).map((tick) => (
           <g key={tick}>
             <line x1={LEFT} x2={WIDTH} y1={y(tick)} y2={y(tick)} />
-            <text x={LEFT - 3} y={y(tick) + 3} textAnchor="end">{y.tickFormat(2)(tick)}</text>
+            <text x={LEFT - 3} y={y(tick) + 3} textAnchor="end">
+              {y.tickFormat(2)(tick)}
+            </text>
           </g>
         ))}
-        {x.ticks(8).filter(Number.isInteger).map((tick) => <text key={tick} x={x(tick)} y={HEIGHT - 3} textAnchor="middle">{tick}</text>)}
-        <text x={WIDTH} y={10} textAnchor="end">Davies-Bouldin, lower is better</text>
-        <polyline points={sweep.map((clustering) => [x(countOf(clustering)), y(clustering.index)]).join(' ')} />
+        {x
+          .ticks(8)
+          .filter(Number.isInteger)
+          .map((tick) => (
+            <text key={tick} x={x(tick)} y={HEIGHT - 3} textAnchor="middle">
+              {tick}
+            </text>
+          ))}
+        <text x={WIDTH} y={10} textAnchor="end">
+          Davies-Bouldin, lower is better
+        </text>
+        <polyline
+          points={sweep.map((clustering) => [x(countOf(clustering)), y(clustering.index)]).join(' ')}
+        />
         {sweep.map((clustering, at) => {
           const count = countOf(clustering);
           return (

@@ -27,7 +27,11 @@ function adoptLibrary(table: WellTable, scheme: Scheme): void {
   if (labelColumn !== null) noteDeletion(`the choice of ${labelColumn} as the label`, restore);
 }
 
-export function LibraryDialog({ wells, facies, onClose }: Exploration & { facies: Facies; onClose: () => void }): ReactNode {
+export function LibraryDialog({
+  wells,
+  facies,
+  onClose,
+}: Exploration & { facies: Facies; onClose: () => void }): ReactNode {
   const job = useJob('labelLibrary', 'Labelling wells');
   const { labelColumn, labelShifts } = useProject((project) => project.settings);
   const adopt = async (): Promise<void> => {
@@ -44,16 +48,28 @@ export function LibraryDialog({ wells, facies, onClose }: Exploration & { facies
   const footer = (
     <>
       <Button onClick={close}>Cancel</Button>
-      <Button variant="primary" disabled={job.running !== null || wells.length === 0} onClick={() => void adopt()}>Use as labels</Button>
+      <Button
+        variant="primary"
+        disabled={job.running !== null || wells.length === 0}
+        onClick={() => void adopt()}
+      >
+        Use as labels
+      </Button>
     </>
   );
   return (
     <Dialog title="Use the clusters as labels" onClose={close} footer={footer}>
       <p>
-        The clusters in {countOf(wells.length, 'well')} become the label “{LIBRARY_COLUMN}”, ready to train on. Clusters that share a name become one class.
+        The clusters in {countOf(wells.length, 'well')} become the label “{LIBRARY_COLUMN}”, ready to train
+        on. Clusters that share a name become one class.
       </p>
-      {labelColumn !== null && labelColumn !== LIBRARY_COLUMN && <p>{labelColumn} stays in the project, and can be chosen as the label again.</p>}
-      <p className="muted">These labels are model-labelled, from the logs. A score against them says how well a model copies the clusters, not how well it knows the rock.</p>
+      {labelColumn !== null && labelColumn !== LIBRARY_COLUMN && (
+        <p>{labelColumn} stays in the project, and can be chosen as the label again.</p>
+      )}
+      <p className="muted">
+        These labels are model-labelled, from the logs. A score against them says how well a model copies the
+        clusters, not how well it knows the rock.
+      </p>
       <JobProgress job={job} />
     </Dialog>
   );

@@ -11,22 +11,40 @@ import { formatMetres, formatShare } from '../format.ts';
 import { useSuggestions } from './use-suggestions.ts';
 
 /** Names every cluster at once, from whatever labels the wells have or from the bundled model. */
-export function NamingDialog({ onClose, ...exploration }: Exploration & { facies: Facies; onClose: () => void }): ReactNode {
+export function NamingDialog({
+  onClose,
+  ...exploration
+}: Exploration & { facies: Facies; onClose: () => void }): ReactNode {
   const { field, wells, facies, description } = exploration;
   const hasLabels = wells.some(({ labels }) => labels);
   const [source, setSource] = useState<'labels' | 'model'>(hasLabels ? 'labels' : 'model');
   const [keepsOwn, setKeepsOwn] = useState(true);
-  const suggestions = useSuggestions({ ...exploration, description: source === 'model' ? description : null });
-  const names = source === 'model' ? suggestions.value : description && field.scheme && namesFromLabels(facies.shape, description.summaries, field.scheme);
+  const suggestions = useSuggestions({
+    ...exploration,
+    description: source === 'model' ? description : null,
+  });
+  const names =
+    source === 'model'
+      ? suggestions.value
+      : description && field.scheme && namesFromLabels(facies.shape, description.summaries, field.scheme);
   const apply = (): void => {
-    changeLooks((looks) => withNames(looks, looks.map(({ name }, cluster) => (name && keepsOwn ? null : (names?.[cluster] ?? null)))));
+    changeLooks((looks) =>
+      withNames(
+        looks,
+        looks.map(({ name }, cluster) => (name && keepsOwn ? null : (names?.[cluster] ?? null))),
+      ),
+    );
     onClose();
   };
   const footer = (
     <>
-      {facies.looks.some(({ name }) => name) && <Checkbox label="Keep the names that clusters have" checked={keepsOwn} onChange={setKeepsOwn} />}
+      {facies.looks.some(({ name }) => name) && (
+        <Checkbox label="Keep the names that clusters have" checked={keepsOwn} onChange={setKeepsOwn} />
+      )}
       <Button onClick={onClose}>Cancel</Button>
-      <Button variant="primary" disabled={!names?.some(Boolean)} onClick={apply}>Use these names</Button>
+      <Button variant="primary" disabled={!names?.some(Boolean)} onClick={apply}>
+        Use these names
+      </Button>
     </>
   );
   return (
@@ -36,12 +54,17 @@ export function NamingDialog({ onClose, ...exploration }: Exploration & { facies
           label="Source of names"
           value={source}
           onChange={setSource}
-          options={[{ value: 'labels', label: 'From labels', disabled: !hasLabels }, { value: 'model', label: 'From the bundled model' }]}
+          options={[
+            { value: 'labels', label: 'From labels', disabled: !hasLabels },
+            { value: 'model', label: 'From the bundled model' },
+          ]}
         />
       </div>
       <p className="muted small">
-        Purity is the share of a cluster’s {source === 'labels' ? 'labelled depths' : 'calls'} that are this rock; split a cluster whose purity is low.
-        {!hasLabels && ' To name clusters from core, add a table of intervals, or paint a few on the Logs screen.'}
+        Purity is the share of a cluster’s {source === 'labels' ? 'labelled depths' : 'calls'} that are this
+        rock; split a cluster whose purity is low.
+        {!hasLabels &&
+          ' To name clusters from core, add a table of intervals, or paint a few on the Logs screen.'}
       </p>
       {suggestions.error && <Callout tone="danger">{suggestions.error}</Callout>}
       <table className="table" aria-label="Proposed names" aria-busy={!names}>
@@ -58,12 +81,22 @@ export function NamingDialog({ onClose, ...exploration }: Exploration & { facies
             const { name = names ? '–' : '…', purity } = names?.[cluster] ?? {};
             return (
               <tr key={look.code}>
-                <th><ClassName {...look} /></th>
+                <th>
+                  <ClassName {...look} />
+                </th>
                 <td>{name}</td>
                 <td className="number">
-                  {purity === null ? <span className="muted">as the likest labelled cluster</span> : purity && <ShareBar share={purity}>{formatShare(purity)}</ShareBar>}
+                  {purity === null ? (
+                    <span className="muted">as the likest labelled cluster</span>
+                  ) : (
+                    purity && <ShareBar share={purity}>{formatShare(purity)}</ShareBar>
+                  )}
                 </td>
-                {source === 'labels' && <td className="number">{formatMetres(sum(description?.summaries[cluster].labelled ?? []))}</td>}
+                {source === 'labels' && (
+                  <td className="number">
+                    {formatMetres(sum(description?.summaries[cluster].labelled ?? []))}
+                  </td>
+                )}
               </tr>
             );
           })}

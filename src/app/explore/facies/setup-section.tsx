@@ -22,7 +22,10 @@ export function SetupSection(exploration: Exploration): ReactNode {
   const notices = keptAnalysis.useValue()?.notices;
   const electrofacies = facies?.shape.electrofacies;
   const unlogged = useMemo(
-    () => wells.filter(({ logs }) => electrofacies?.curves.every((key) => !Object.hasOwn(logs, key))).map(({ name }) => name),
+    () =>
+      wells
+        .filter(({ logs }) => electrofacies?.curves.every((key) => !Object.hasOwn(logs, key)))
+        .map(({ name }) => name),
     [wells, electrofacies],
   );
   return (
@@ -33,17 +36,44 @@ export function SetupSection(exploration: Exploration): ReactNode {
         <CurvePicker wells={wells} />
       </div>
       <div className="row">
-        <Segmented label="Embedding" value={method} options={METHODS.map((value) => ({ value, label: METHOD_NAMES[value] }))} onChange={(next) => changeSetup({ method: next })} />
-        <Button className="grow" aria-label="Find electrofacies" variant={facies && !change ? 'default' : 'primary'} disabled={wells.length === 0 || job.running !== null} onClick={() => void find()}>
+        <Segmented
+          label="Embedding"
+          value={method}
+          options={METHODS.map((value) => ({ value, label: METHOD_NAMES[value] }))}
+          onChange={(next) => changeSetup({ method: next })}
+        />
+        <Button
+          className="grow"
+          aria-label="Find electrofacies"
+          variant={facies && !change ? 'default' : 'primary'}
+          disabled={wells.length === 0 || job.running !== null}
+          onClick={() => void find()}
+        >
           Find
         </Button>
       </div>
       <JobProgress job={job} />
       {change && !job.running && <Callout>{CHANGES[change]}</Callout>}
-      {notices?.map(({ message }) => <Callout key={message} tone="warning">{message}</Callout>)}
-      {unlogged.length > 0 && <Callout tone="warning">None of the clusters’ curves is in {unlogged.join(', ')}.</Callout>}
-      <Disclosure title={electrofacies ? 'Seed, variance and loadings' : 'Seed'} defaultOpen={electrofacies?.embedding.method === 'pca'}>
-        <NumberField label="Seed" integer min={0} max={2 ** 31 - 1} value={seed} onChange={(next) => changeSetup({ seed: next })} />
+      {notices?.map(({ message }) => (
+        <Callout key={message} tone="warning">
+          {message}
+        </Callout>
+      ))}
+      {unlogged.length > 0 && (
+        <Callout tone="warning">None of the clusters’ curves is in {unlogged.join(', ')}.</Callout>
+      )}
+      <Disclosure
+        title={electrofacies ? 'Seed, variance and loadings' : 'Seed'}
+        defaultOpen={electrofacies?.embedding.method === 'pca'}
+      >
+        <NumberField
+          label="Seed"
+          integer
+          min={0}
+          max={2 ** 31 - 1}
+          value={seed}
+          onChange={(next) => changeSetup({ seed: next })}
+        />
         {electrofacies && <Loadings {...electrofacies} />}
       </Disclosure>
     </Section>
@@ -59,18 +89,30 @@ function Loadings({ curves, embedding: { pca } }: Electrofacies): ReactNode {
       <thead>
         <tr>
           <th>Component</th>
-          {components.map((component) => <th key={component} className="number">{component + 1}</th>)}
+          {components.map((component) => (
+            <th key={component} className="number">
+              {component + 1}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
         <tr>
           <th>Variance</th>
-          {components.map((component) => <td key={component} className="number">{formatShare(pca.variance[component])}</td>)}
+          {components.map((component) => (
+            <td key={component} className="number">
+              {formatShare(pca.variance[component])}
+            </td>
+          ))}
         </tr>
         {curves.map((key, axis) => (
           <tr key={key}>
             <th className="truncate">{key}</th>
-            {components.map((component) => <td key={component} className="number">{pca.loadings[component][axis].toFixed(2)}</td>)}
+            {components.map((component) => (
+              <td key={component} className="number">
+                {pca.loadings[component][axis].toFixed(2)}
+              </td>
+            ))}
           </tr>
         ))}
       </tbody>

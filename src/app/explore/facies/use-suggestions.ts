@@ -7,6 +7,9 @@ import type { Exploration } from '../exploration.ts';
 /** The rock that the bundled model sees in each cluster. */
 export function useSuggestions({ wells, description }: Exploration): Computed<(RockName | null)[]> {
   const model = useModel(DEFAULT_MODEL_ID)?.model;
-  const input = useMemo(() => (model && description ? { model, wells, ...description } : null), [model, wells, description]);
+  const input = useMemo(
+    () => (model && description ? { model, wells, ...description } : null),
+    [model, wells, description],
+  );
   return useComputed('suggestRocks', input);
 }
