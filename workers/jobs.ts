@@ -36,7 +36,6 @@ export const workflows = {
     (await import('../src/workflows/project/stamped-field.ts')).prepareStampedField,
   previewFile: async () => (await import('../src/workflows/preview-file.ts')).previewFile,
   printLogs: async () => (await import('../src/plots/print/print-logs.ts')).printLogs,
-  readFacies: async () => (await import('../src/workflows/facies/facies.ts')).faciesFromText,
   readFoldFile: async () => (await import('../src/formats/read/fold-table.ts')).readFoldFile,
   readFacies: async () => (await import('../src/workflows/facies/facies.ts')).readFacies,
   readModelFile: async () => (await import('../src/workflows/project/model-files.ts')).readModelFile,

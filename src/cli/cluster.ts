@@ -6,7 +6,8 @@ import type { Chunk } from '../formats/write/byte-writer.ts';
 import { csvChunks } from '../formats/write/csv.ts';
 import { toSourceRows } from '../formats/write/output-curves.ts';
 import { METHOD_NAMES, METHODS, type Method } from '../manifold/embedding.ts';
-import { formatOnAxis, curveAxis } from '../plots/scatter/axes.ts';
+import { formatComparable } from '../features/electrofacies.ts';
+import { familyById } from '../wells/families.ts';
 import type { PreparedWell } from '../wells/field.ts';
 import { zoneName } from '../wells/zones.ts';
 import { curveKeys, namedCurves } from '../workflows/choose-curves.ts';
@@ -57,7 +58,7 @@ function namedZones(wells: PreparedWell[], given: string[]): ZoneChoice {
 }
 
 async function faciesFor(
-  { wells, normalisation = null }: PreparedField,
+  { wells, normalisation }: PreparedField,
   given: ClusterArguments,
   context: JobContext,
 ): Promise<Facies> {
@@ -66,7 +67,7 @@ async function faciesFor(
   const zones = given.zones ? namedZones(wells, given.zones) : null;
   const { method, k, seed } = given;
   const { facies, notices } = await findFacies(
-    { wells, normalisation, curves, zones, method, k, seed },
+    { wells, normalisation: normalisation ?? null, curves, zones, method, k, seed },
     context,
   );
   for (const notice of notices) console.error(describeNotice(notice));
@@ -106,7 +107,7 @@ function summaryText(wells: PreparedWell[], { shape, looks }: Facies, places: We
     name,
     String(summaries[cluster].rows),
     ...curves.map((key, axis) =>
-      formatOnAxis(summaries[cluster].percentiles[axis][PERCENTILES.indexOf(0.5)], curveAxis(key)),
+      formatComparable(summaries[cluster].percentiles[axis][PERCENTILES.indexOf(0.5)], familyById(key) ?? {}),
     ),
   ]);
   return [

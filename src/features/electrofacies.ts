@@ -58,6 +58,11 @@ export function comparableValues(well: Logs, key: string, rows?: ArrayLike<numbe
   return values;
 }
 
+/** One of `comparableValues` as the reading that it stands for, to three figures. */
+export function formatComparable(value: number, { logarithmic }: { logarithmic?: boolean }): string {
+  return Number.isNaN(value) ? '–' : String(Number((logarithmic ? 10 ** value : value).toPrecision(3)));
+}
+
 export function scaledRows({ curves, scaler }: CurveClusters, well: Logs, rows?: ArrayLike<number>): Points {
   return scaleColumns(
     scaler,

@@ -1,8 +1,8 @@
 import { interpolateViridis } from 'd3';
 import { type ReactNode, useMemo } from 'react';
 import { quantile, sortedPresent } from '../../base/statistics.ts';
-import { comparableValues } from '../../features/electrofacies.ts';
-import { curveAxis, formatOnAxis } from '../../plots/scatter/axes.ts';
+import { comparableValues, formatComparable } from '../../features/electrofacies.ts';
+import { curveAxis } from '../../plots/scatter/axes.ts';
 import type { Colouring } from '../../plots/scatter/cloud-traces.ts';
 import { distinctColour } from '../../wells/distinct-colours.ts';
 import type { PreparedWell } from '../../wells/field.ts';
@@ -58,7 +58,7 @@ function byCurve(wells: PreparedWell[], key: string): Colouring {
   return {
     isScale: true,
     groups: Array.from({ length: SCALE_STEPS }, (_, at) => ({
-      name: `${key} ${formatOnAxis(low + (at + 0.5) * step, axis)}`,
+      name: `${key} ${formatComparable(low + (at + 0.5) * step, axis)}`,
       // The scale's darkest end would be lost on a dark background.
       colour: interpolateViridis(0.12 + (0.86 * at) / (SCALE_STEPS - 1)),
     })),

@@ -1,7 +1,8 @@
 import { Hand, Lasso, Scan, ZoomIn } from 'lucide-react';
 import type { PlotMouseEvent, PlotRelayoutEvent, PlotSelectionEvent } from 'plotly.js';
 import { type ReactNode, useMemo, useState } from 'react';
-import { type Axis, formatOnAxis } from '../../plots/scatter/axes.ts';
+import { formatComparable } from '../../features/electrofacies.ts';
+import { type Axis } from '../../plots/scatter/axes.ts';
 import {
   type CloudPart,
   rowsInside,
@@ -107,7 +108,7 @@ export function LinkedScatter({
     const { part, row } = found;
     const { x, y, hollow } = parts[part];
     const group = colouring.groups[colouring.groupsOf(part)(row)]?.name;
-    const position = `${formatOnAxis(x[row], axes.x)}, ${formatOnAxis(y[row], axes.y)}`;
+    const position = `${formatComparable(x[row], axes.x)}, ${formatComparable(y[row], axes.y)}`;
     const facts = [
       `${wells[part].name} at ${wells[part].depth[row].toFixed(1)} m`,
       group,

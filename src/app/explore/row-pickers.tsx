@@ -87,7 +87,7 @@ export function ZonePicker({ wells }: { wells: PreparedWell[] }): ReactNode {
   const levels = levelsOf(wells);
   const [preferred, setPreferred] = useState<string | null>(null);
   const level = zones?.level ?? levels.find((known) => known === preferred) ?? levels[0];
-  const names = useMemo(() => zoneNamesOf(wells, level), [wells, level]);
+  const names = zoneNamesOf(wells, level);
   if (level === undefined) return null;
   const changeLevel = (next: string): void => {
     setPreferred(next);

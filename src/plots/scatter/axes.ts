@@ -1,4 +1,5 @@
 import type { LayoutAxis } from 'plotly.js';
+import { formatComparable } from '../../features/electrofacies.ts';
 import { familyById } from '../../wells/families.ts';
 import type { Span } from './cloud.ts';
 
@@ -17,10 +18,6 @@ export function curveAxis(key: string): Axis {
   return { title: family ? `${key} (${family.unit})` : key, logarithmic: family?.logarithmic };
 }
 
-export function formatOnAxis(value: number, { logarithmic }: Pick<Axis, 'logarithmic'>): string {
-  return Number.isNaN(value) ? '–' : String(Number((logarithmic ? 10 ** value : value).toPrecision(3)));
-}
-
 export function plotlyAxis({ title, logarithmic, reversed }: Axis, [low, high]: Span): Partial<LayoutAxis> {
   const axis: Partial<LayoutAxis> = {
     type: 'linear',
@@ -34,5 +31,5 @@ export function plotlyAxis({ title, logarithmic, reversed }: Axis, [low, high]: 
     (_, turn) => Math.floor(low) + turn,
   );
   const tickvals = decades.flatMap((decade) => multiples.map((multiple) => decade + Math.log10(multiple)));
-  return { ...axis, tickvals, ticktext: tickvals.map((value) => formatOnAxis(value, { logarithmic })) };
+  return { ...axis, tickvals, ticktext: tickvals.map((value) => formatComparable(value, { logarithmic })) };
 }

@@ -2,7 +2,8 @@ import { sum } from 'd3';
 import type { Data, PlotSelectionEvent } from 'plotly.js';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Figure } from '../../../plots/plotly/figure.ts';
-import { type Axis, formatOnAxis, plotlyAxis } from '../../../plots/scatter/axes.ts';
+import { formatComparable } from '../../../features/electrofacies.ts';
+import { type Axis, plotlyAxis } from '../../../plots/scatter/axes.ts';
 import { rowsWhere, spanOf } from '../../../plots/scatter/cloud.ts';
 import { type Colouring, UNGROUPED } from '../../../plots/scatter/cloud-traces.ts';
 import { countBins, HISTOGRAM_BINS } from '../../../plots/scatter/histogram.ts';
@@ -99,7 +100,7 @@ export function LinkedHistogram({
     if (!event?.range) return setSelection(null);
     const [low, high] = [Math.min(...event.range.x), Math.max(...event.range.x)];
     select(
-      `${axis.title} ${formatOnAxis(low, axis)} to ${formatOnAxis(high, axis)}`,
+      `${axis.title} ${formatComparable(low, axis)} to ${formatComparable(high, axis)}`,
       (part) => (row) => columns[part][row] >= low && columns[part][row] <= high,
     );
   };

@@ -78,6 +78,7 @@ export function ClusterInspector(exploration: Exploration): ReactNode {
 }
 
 const FIRST_SHARES = 5;
+const FIGURE_SPACE = '\u2007';
 
 function Shares({ title, metres }: { title: string; metres: Occurrences }): ReactNode {
   if (metres.length === 0) return null;
@@ -92,7 +93,7 @@ function Shares({ title, metres }: { title: string; metres: Occurrences }): Reac
             </th>
             <td>
               <ShareBar share={thickness / total}>
-                <data className="explore-share">{formatShare(thickness / total)}</data>
+                {formatShare(thickness / total).padStart(4, FIGURE_SPACE)}
               </ShareBar>
             </td>
             <td className="number muted explore-metres">{formatMetres(thickness)}</td>

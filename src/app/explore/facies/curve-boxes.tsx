@@ -1,6 +1,7 @@
 import { scaleLinear } from 'd3';
 import { Fragment, type ReactNode } from 'react';
-import { curveAxis, formatOnAxis } from '../../../plots/scatter/axes.ts';
+import { formatComparable } from '../../../features/electrofacies.ts';
+import { curveAxis } from '../../../plots/scatter/axes.ts';
 
 interface CurveBoxesProps {
   curves: string[];
@@ -19,7 +20,7 @@ export function CurveBoxes({ curves, cluster, field, colour }: CurveBoxesProps):
         const ends = [...cluster[at], ...field[at]].filter(Number.isFinite);
         const scale = scaleLinear([Math.min(...ends), Math.max(...ends)], [0, 100]);
         const listed = (percentiles: number[]): string =>
-          percentiles.map((value) => formatOnAxis(value, axis)).join(', ');
+          percentiles.map((value) => formatComparable(value, axis)).join(', ');
         const box = (percentiles: number[], top: number, height: number, fill: string): ReactNode => {
           const [low, lower, middle, , high] = percentiles.map((value) => `${scale(value)}%`);
           return (
@@ -54,8 +55,8 @@ export function CurveBoxes({ curves, cluster, field, colour }: CurveBoxesProps):
               {box(field[at], 16, 6, 'var(--border-strong)')}
             </svg>
             <span className="number">
-              {formatOnAxis(cluster[at][2], axis)}{' '}
-              <span className="muted">/ {formatOnAxis(field[at][2], axis)}</span>
+              {formatComparable(cluster[at][2], axis)}{' '}
+              <span className="muted">/ {formatComparable(field[at][2], axis)}</span>
             </span>
           </Fragment>
         );
