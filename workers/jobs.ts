@@ -8,6 +8,7 @@ import type { JobContext } from '../src/base/pool.ts';
  */
 export const workflows = {
   adaptModel: async () => (await import('../src/workflows/adapt/adapt-model.ts')).adaptModel,
+  adviseDrilling: async () => (await import('../src/workflows/live/advise-drilling.ts')).adviseDrilling,
   clusterWell: async () => (await import('../src/workflows/facies/facies.ts')).clusterWell,
   compareEmbeddings: async () =>
     (await import('../src/workflows/facies/compare-embeddings.ts')).compareEmbeddings,
@@ -25,7 +26,6 @@ export const workflows = {
   importFiles: async () => (await import('../src/workflows/import-files.ts')).importFiles,
   labelBalance: async () => (await import('../src/workflows/label-balance.ts')).labelBalance,
   labelLibrary: async () => (await import('../src/workflows/facies/name-facies.ts')).labelLibrary,
-  learnRates: async () => (await import('../src/workflows/live/learn-rates.ts')).learnRates,
   modelToXgboost: async () => (await import('../src/workflows/export-xgboost.ts')).modelToXgboost,
   placeWells: async () => (await import('../src/workflows/facies/cluster.ts')).placeWells,
   planFaciesStep: async () => (await import('../src/workflows/facies/edit-facies.ts')).planStep,

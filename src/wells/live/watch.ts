@@ -1,4 +1,4 @@
-import { NO_CLASS } from '../scheme.ts';
+import { NO_CLASS, type Scheme } from '../scheme.ts';
 import {
   type CallColumns,
   holdsAbove,
@@ -113,4 +113,10 @@ export function watchRows(
     state.depth = depth;
   }
   return events;
+}
+
+export function describeAlert(event: Exclude<WatchEvent, { kind: 'advice' }>, { classes }: Scheme): string {
+  if (event.kind === 'rock') return `${classes[event.from].name} gives way to ${classes[event.to].name}`;
+  const { name, depth } = event.top;
+  return `${depth > event.depth ? 'Nearing' : 'Reached'} ${name}, prognosed at ${depth} m`;
 }

@@ -10,7 +10,13 @@ const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 /** Every byte becomes one character, so positions in the text are positions in the file. */
 const byteDecoder = new TextDecoder('latin1');
 
-async function bytesOf(blob: Blob): Promise<Uint8Array<ArrayBuffer>> {
+/** As much of a `Blob` as is needed. */
+export interface FileBytes {
+  size: number;
+  slice(start: number, end?: number): Pick<Blob, 'arrayBuffer'>;
+}
+
+async function bytesOf(blob: Pick<Blob, 'arrayBuffer'>): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await blob.arrayBuffer());
 }
 
@@ -65,7 +71,7 @@ export class GrowingFile {
   }
 
   /** `openLines` is how many of the last lines the writer may still be filling in. */
-  async next(file: Blob, openLines: number, now: number): Promise<FilePart> {
+  async next(file: FileBytes, openLines: number, now: number): Promise<FilePart> {
     const { tail } = this;
     if (tail && file.size >= tail.end && !this.isWholeReadDue(now)) {
       const bytes = await bytesOf(file.slice(tail.start));
@@ -77,7 +83,7 @@ export class GrowingFile {
     }
     this.wholeReadAt = now;
     this.tail = null;
-    const bytes = await bytesOf(file);
+    const bytes = await bytesOf(file.slice(0));
     const top = byteDecoder.decode(bytes.subarray(0, 2 ** 17));
     if (isDocument(top)) return { blob: new Blob([bytes]), isWhole: true };
     return { blob: new Blob([this.mark(bytes, 0, headLength(top), openLines)]), isWhole: true };

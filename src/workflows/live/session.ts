@@ -27,7 +27,7 @@ import type { Well } from '../../wells/well.ts';
 import { importFiles } from '../import-files.ts';
 import type { Model } from '../model.ts';
 import { Follower, type FollowerState, newFollowerState, type Revision } from './follower.ts';
-import { type FilePart, GrowingFile } from './growing-file.ts';
+import { type FileBytes, type FilePart, GrowingFile } from './growing-file.ts';
 
 export interface LiveSettings extends WatchSettings {
   offsets: SensorOffsets;
@@ -96,6 +96,12 @@ export class LiveSession {
     return this.updateOf(this.follower.revise(table.rows), [], Math.max(0, table.rows - 1));
   }
 
+  /** Gives the advice at the bit again, after what it rests on has changed. */
+  adviseAgain(): LiveUpdate {
+    this.state.watch.advice = null;
+    return this.configure(this.settings);
+  }
+
   useModel(model: Model): LiveUpdate {
     return this.updateOf(this.follower.useModel(model));
   }
@@ -103,13 +109,14 @@ export class LiveSession {
   /** Drills the next `metres` of a finished well, and at least one row. */
   replay(well: ArrivedRows, metres: number): LiveUpdate {
     const { state } = this;
-    const from = state.replayed;
-    state.replayed = rowsAfter(well.depth, from, metres);
+    state.replayed = rowsAfter(well.depth, state.replayed, metres);
+    // From the last final call, so that no reading is skipped when an offset is shortened.
+    const from = this.follower.provisionalFrom;
     return this.updateOf(this.follower.add(replayedRows(well, from, state.replayed, this.settings.offsets)));
   }
 
   /** Takes in whatever is new in a file. A refusal leaves the session as it was. `now` is in milliseconds. */
-  async read(name: string, blob: Blob, fieldSettings: FieldSettings, now: number): Promise<LiveUpdate> {
+  async read(name: string, blob: FileBytes, fieldSettings: FieldSettings, now: number): Promise<LiveUpdate> {
     const { follower, file } = this;
     const openLines = follower.table.rows - follower.provisionalFrom + SPARE_LINES;
     const part = await file.next(blob, openLines, now);

@@ -1,0 +1,67 @@
+// What keeps a followed well's rows coming: a replay's clock, or a file that is looked at again and again.
+import { useProject } from '../stores/project.ts';
+import { isCancellation, messageOf } from '../ui/toasts.tsx';
+import type { LiveLink } from './live-link.ts';
+import { changeRun, replaySpeed, useLive } from './live-store.ts';
+import { takeReport } from './take-report.ts';
+import type { WatchedFile } from './watched-file.ts';
+
+const POLL_MS = 200;
+const TICK_MS = 16;
+/** Metres. However fast a replay runs, the first call of a row is made this close to the bit. */
+const LONGEST_STEP = 1;
+/** A file that has been still this long is read in full once, in case rows far above its end were rewritten. */
+const STILL_MS = 10_000;
+
+const sleep = (milliseconds: number): Promise<void> => new Promise((wake) => setTimeout(wake, milliseconds));
+const isPaused = (): boolean => useLive.getState().run?.isPaused ?? true;
+
+export function showProblem(error: unknown): void {
+  if (!isCancellation(error)) useLive.setState({ problem: messageOf(error) });
+}
+
+export async function feedReplay(link: LiveLink, depth: Float64Array): Promise<void> {
+  let owed = 0;
+  for (let last = performance.now(); !link.signal.aborted; ) {
+    const now = performance.now();
+    const rows = useLive.getState().run?.state.replayed ?? 0;
+    if (rows >= depth.length) return changeRun(() => ({ isPaused: true }));
+    // A gap in the log takes no longer to cross than a step.
+    const toNextRow = rows === 0 ? 0 : Math.min(LONGEST_STEP, depth[rows] - depth[rows - 1]);
+    owed = isPaused() ? 0 : Math.min(LONGEST_STEP, owed + (replaySpeed.get() * (now - last)) / 1000);
+    last = now;
+    if (isPaused() || owed < toNextRow) {
+      await sleep(isPaused() ? POLL_MS : TICK_MS);
+      continue;
+    }
+    const report = await link.ask((host) => host.replay(owed));
+    owed = Math.max(0, owed - (depth[report.state.replayed - 1] - depth[Math.max(0, rows - 1)]));
+    takeReport(report);
+  }
+}
+
+/** Rejects with the cause where the file cannot be taken in. */
+export async function feedFile(link: LiveLink, file: File, isWhole: boolean): Promise<void> {
+  const report = await link.ask((host) => host.read(file, useProject.getState().settings, isWhole));
+  takeReport(report, file.lastModified);
+  useLive.setState({ problem: null, hasOpenLine: report.hasOpenLine });
+}
+
+export async function feedWatchedFile(link: LiveLink, handle: WatchedFile): Promise<void> {
+  let seen = { stamp: '', time: 0, isSettled: true };
+  for (; !link.signal.aborted; await sleep(POLL_MS)) {
+    if (isPaused()) continue;
+    try {
+      const file = await handle.getFile();
+      const stamp = `${file.size} ${file.lastModified}`;
+      const isStill = stamp === seen.stamp;
+      if (isStill && (seen.isSettled || Date.now() - seen.time < STILL_MS)) continue;
+      seen = { stamp, time: Date.now(), isSettled: isStill };
+      await feedFile(link, file, isStill);
+    } catch (error) {
+      // A file that changes while it is being read is simply read again.
+      if (error instanceof Error && error.name === 'NotReadableError') seen.stamp = '';
+      else if (!link.signal.aborted) showProblem(error);
+    }
+  }
+}

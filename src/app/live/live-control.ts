@@ -1,0 +1,169 @@
+// Starts, resumes and ends the following of a well. It goes on while the user is on another screen.
+import type { PreparedWell } from '../../wells/field.ts';
+import { isSameWell } from '../../wells/fingerprint.ts';
+import { wellKey } from '../../wells/well-names.ts';
+import { requireLiveModel } from '../../workflows/live/follower.ts';
+import type { LiveLabel } from '../../workflows/live/live-host.ts';
+import type { Limits } from '../../workflows/live/recommend.ts';
+import { type LiveSettings, newSessionState } from '../../workflows/live/session.ts';
+import { runJob } from '../jobs/run-job.ts';
+import { saveNow, useSession } from '../storage/session.ts';
+import { noteDeletion } from '../stores/deletions.ts';
+import { useFieldState } from '../stores/field.ts';
+import { loadModel } from '../stores/models.ts';
+import { feedFile, feedReplay, feedWatchedFile, showProblem } from './feeds.ts';
+import { type LiveLink, openLink } from './live-link.ts';
+import { changeRun, drillingLimits, forgetUnsaved, idleLive, type LiveRun, liveSettings, type LiveSource, savedRun, saveRun, useLive, wellNameOf } from './live-store.ts';
+import { takeReport } from './take-report.ts';
+import { pickWatchedFile, watchedFileOf } from './watched-file.ts';
+
+let link: LiveLink | null = null;
+/** The offset wells and limits that the advice was, or is being, learned from. */
+let advisedFrom = '';
+
+export function currentLink(): LiveLink | null {
+  return link;
+}
+
+export function replayedWell({ source }: LiveRun): PreparedWell | undefined {
+  return useFieldState.getState().field?.wells.find(({ id }) => source.kind === 'replay' && id === source.wellId);
+}
+
+/** The project's wells, less the followed one under any name. */
+export function offsetWells(run: LiveRun): PreparedWell[] {
+  const own = replayedWell(run);
+  return (useFieldState.getState().field?.wells ?? []).filter((well) =>
+    own ? well !== own && !isSameWell(well.fingerprint, own.fingerprint) : wellKey(well.name) !== wellKey(wellNameOf(run)),
+  );
+}
+
+async function learnAdvice(): Promise<void> {
+  const [asked, { run }] = [link, useLive.getState()];
+  const { field, stamp } = useFieldState.getState();
+  const limits = drillingLimits.get();
+  if (!asked || !run) return;
+  const inputs = JSON.stringify([stamp, limits, wellNameOf(run)]);
+  if (inputs === advisedFrom) return;
+  advisedFrom = inputs;
+  const input = { model: await loadModel(run.modelId), field: { wells: offsetWells(run), scheme: field?.scheme ?? null }, limits };
+  const advice = await runJob('adviseDrilling', input, { signal: asked.signal });
+  if (inputs !== advisedFrom || asked.signal.aborted) return;
+  useLive.setState({ advice });
+  takeReport(await asked.ask((host) => host.adviseAgain()));
+}
+
+async function watchFile(asked: LiveLink, mayAsk: boolean): Promise<void> {
+  const handle = await watchedFileOf(useSession.getState().id);
+  if (!handle) return changeRun(({ source }) => ({ source: { kind: 'drop', name: source.name } }));
+  const permission = await (mayAsk ? handle.requestPermission() : handle.queryPermission());
+  useLive.setState({ needsPermission: permission !== 'granted' });
+  if (permission === 'granted') await feedWatchedFile(asked, handle);
+}
+
+function disconnect(): void {
+  link?.close();
+  link = null;
+  advisedFrom = '';
+  forgetUnsaved();
+  useLive.setState(idleLive());
+}
+
+/** Goes on with the project's saved run, once its wells are ready. */
+export function resume(): void {
+  const saved = savedRun.get();
+  const { field, isPreparing } = useFieldState.getState();
+  if (link || !saved || useSession.getState().status !== 'open') return;
+  const { run, blocks } = saved;
+  if (run.source.kind === 'replay' && !field && isPreparing) return;
+  const { table } = idleLive();
+  for (const block of blocks) table.write(block);
+  useLive.setState({ run, table });
+  const well = replayedWell(run);
+  const settings = liveSettings.get();
+  const input = loadModel(run.modelId).then((model) => ({ model, settings, replay: well ?? null, blocks, state: run.state }));
+  const opened = openLink(input, showProblem);
+  link = opened;
+  if (run.labels.length > 0) opened.ask((host) => host.learn(run.labels)).then(takeReport, showProblem);
+  learnAdvice().catch(showProblem);
+  if (run.source.kind === 'watch') watchFile(opened, false).catch(showProblem);
+  if (well) feedReplay(opened, well.depth).catch(showProblem);
+  else if (run.source.kind === 'replay') showProblem(new Error('The replayed well is no longer in the project.'));
+}
+
+/** Starts the worker again from what has been saved. */
+export function restart(): void {
+  saveRun();
+  disconnect();
+  resume();
+}
+
+export async function startFollowing(source: LiveSource, modelId: string): Promise<void> {
+  const model = await loadModel(modelId);
+  requireLiveModel(model);
+  disconnect();
+  const blank = { isPaused: false, arrivedAt: null, alerts: [], record: [], labels: [], notices: [] };
+  savedRun.set({ run: { source, modelId, scheme: model.scheme, state: newSessionState(), ...blank }, blocks: [] });
+  resume();
+}
+
+export async function startWatching(modelId: string): Promise<void> {
+  const { name } = await pickWatchedFile(useSession.getState().id);
+  await startFollowing({ kind: 'watch', name }, modelId);
+}
+
+export function allowWatching(): void {
+  if (link) watchFile(link, true).catch(showProblem);
+}
+
+/** Extends the followed well with each file, or starts following the first. */
+export async function followFiles(files: File[], modelId: string): Promise<void> {
+  if (files.length > 0 && !useLive.getState().run) await startFollowing({ kind: 'drop', name: files[0].name }, modelId);
+  for (const file of files) if (link) await feedFile(link, file, true).catch(showProblem);
+  saveRun();
+}
+
+export function stopFollowing(): void {
+  saveRun();
+  const saved = savedRun.get();
+  disconnect();
+  savedRun.set(null);
+  if (!saved) return;
+  noteDeletion(`the calls and advice for ${wellNameOf(saved.run)}`, () => {
+    disconnect();
+    savedRun.set(saved);
+    resume();
+  });
+}
+
+export function changeSettings(change: Partial<LiveSettings>): void {
+  liveSettings.set((settings) => ({ ...settings, ...change }));
+  link?.ask((host) => host.configure(liveSettings.get())).then(takeReport, showProblem);
+}
+
+export function changeLimits(limits: Limits): void {
+  drillingLimits.set(limits);
+  learnAdvice().catch(showProblem);
+}
+
+/** The list may only grow or shrink at its end. */
+export async function changeLabels(labels: LiveLabel[]): Promise<void> {
+  if (!link) return;
+  takeReport(await link.ask((host) => host.learn(labels)));
+  changeRun(() => ({ labels }));
+}
+
+useSession.subscribe((now, before) => {
+  if (now.id !== before.id || now.status !== before.status) disconnect();
+});
+
+useFieldState.subscribe(() => void learnAdvice().catch(showProblem));
+
+// A file names its well only once it has been read, and a well must not be its own offset.
+useLive.subscribe((now, before) => {
+  if (now.run && before.run && wellNameOf(now.run) !== wellNameOf(before.run)) learnAdvice().catch(showProblem);
+});
+
+addEventListener('beforeunload', () => {
+  saveRun();
+  void saveNow();
+});

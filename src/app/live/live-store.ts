@@ -1,0 +1,96 @@
+// What the Live screen shows, and how it is saved with the project.
+import { create } from 'zustand';
+import type { Notice } from '../../base/refusal.ts';
+import { GrowingColumns, type RowBlock } from '../../wells/live/growing-columns.ts';
+import type { Scheme } from '../../wells/scheme.ts';
+import type { DrillingAdvice } from '../../workflows/live/advise-drilling.ts';
+import type { LiveLabel } from '../../workflows/live/live-host.ts';
+import { NO_LIMITS } from '../../workflows/live/recommend.ts';
+import type { AdviceEntry } from '../../workflows/live/record.ts';
+import { DEFAULT_LIVE_SETTINGS, type SessionState } from '../../workflows/live/session.ts';
+import { keptState } from '../stores/kept.ts';
+
+export type LiveSource = { kind: 'replay'; wellId: string; name: string } | { kind: 'watch' | 'drop'; name: string };
+
+export interface LiveAlert {
+  time: number;
+  depth: number;
+  text: string;
+}
+
+/** One followed well, apart from its rows. */
+export interface LiveRun {
+  source: LiveSource;
+  modelId: string;
+  scheme: Scheme;
+  state: SessionState;
+  isPaused: boolean;
+  /** When the last new reading was written, in milliseconds since 1970. */
+  arrivedAt: number | null;
+  alerts: LiveAlert[];
+  record: AdviceEntry[];
+  labels: LiveLabel[];
+  notices: Notice[];
+}
+
+interface LiveState {
+  run: LiveRun | null;
+  /** The page's copy of the worker's table. It changes in place, each time with a new `run.state`. */
+  table: GrowingColumns;
+  /** Null while it is being learned. */
+  advice: DrillingAdvice | null;
+  /** Why the last update could not be taken in. */
+  problem: string | null;
+  hasOpenLine: boolean;
+  /** After a reload, the browser wants a click before it lets the file be read again. */
+  needsPermission: boolean;
+}
+
+export function idleLive(): LiveState {
+  return { run: null, table: new GrowingColumns(), advice: null, problem: null, hasOpenLine: false, needsPermission: false };
+}
+
+export const useLive = create<LiveState>(idleLive);
+
+export const liveSettings = keptState('live.settings', DEFAULT_LIVE_SETTINGS);
+export const drillingLimits = keptState('live.limits', NO_LIMITS);
+/** Metres per second. */
+export const replaySpeed = keptState('live.speed', 5);
+export const savedRun = keptState<{ run: LiveRun; blocks: RowBlock[] } | null>('live.run', null);
+
+/** Rows are saved in blocks, and a block above the provisional calls is never written again. */
+const BLOCK_ROWS = 4096;
+const SAVE_EVERY_MS = 1000;
+
+let firstUnsavedRow = Infinity;
+let saveTimer: ReturnType<typeof setTimeout> | undefined;
+
+export function forgetUnsaved(): void {
+  clearTimeout(saveTimer);
+  saveTimer = undefined;
+  firstUnsavedRow = Infinity;
+}
+
+export function saveRun(): void {
+  const { run, table } = useLive.getState();
+  if (!run) return;
+  const blocks = savedRun.get()?.blocks.slice(0, Math.floor(firstUnsavedRow / BLOCK_ROWS)) ?? [];
+  for (let from = blocks.length * BLOCK_ROWS; from < table.rows; from += BLOCK_ROWS) blocks.push(table.block(from, from + BLOCK_ROWS));
+  forgetUnsaved();
+  savedRun.set({ run, blocks });
+}
+
+export function saveSoon(changedRow: number): void {
+  firstUnsavedRow = Math.min(firstUnsavedRow, changedRow);
+  saveTimer ??= setTimeout(saveRun, SAVE_EVERY_MS);
+}
+
+/** For what the user does, which is saved at once. */
+export function changeRun(change: (run: LiveRun) => Partial<LiveRun>): void {
+  useLive.setState(({ run }) => ({ run: run && { ...run, ...change(run) } }));
+  saveRun();
+}
+
+export function wellNameOf({ source, state }: LiveRun): string {
+  return state.log?.name ?? source.name;
+}

@@ -1,0 +1,119 @@
+import { quietContext } from '../../base/pool.ts';
+import { type Notice, Refusal } from '../../base/refusal.ts';
+import { type Electrofacies, placeWell } from '../../features/electrofacies.ts';
+import type { FieldSettings } from '../../wells/field-settings.ts';
+import { GrowingColumns, type RowBlock } from '../../wells/live/growing-columns.ts';
+import { type ArrivedRows, wellView } from '../../wells/live/live-table.ts';
+import type { WatchEvent } from '../../wells/live/watch.ts';
+import { NO_CLASS } from '../../wells/scheme.ts';
+import { fineTune } from '../adapt/fine-tune.ts';
+import type { Model } from '../model.ts';
+import { LiveSession, type LiveSettings, type LiveUpdate, type SessionState } from './session.ts';
+
+/** A described interval of the followed well: top <= depth < base. `rock` is a position in the model's scheme. */
+export interface LiveLabel {
+  top: number;
+  base: number;
+  rock: number;
+}
+
+export interface HostInput {
+  model: Model;
+  settings: LiveSettings;
+  /** The well to replay; null to follow files. */
+  replay: ArrivedRows | null;
+  blocks: RowBlock[];
+  state: SessionState;
+}
+
+/** What the page needs to keep its copy of the session up to date. */
+export interface LiveReport {
+  block: RowBlock;
+  state: SessionState;
+  events: WatchEvent[];
+  notices: Notice[];
+}
+
+/** The path through the embedding, deepest point last. */
+export interface Trail {
+  x: Float32Array;
+  y: Float32Array;
+  depth: number;
+  /** The deepest point was placed before all of its curves had arrived. */
+  lacksCurves: boolean;
+}
+
+const TRAIL_ROWS = 40;
+
+/** A session as a worker holds it for the page, which calls one method at a time. */
+export class LiveHost {
+  private readonly session: LiveSession;
+  private readonly replayed: ArrivedRows | null;
+  /** The model as it started, then after each label. */
+  private readonly models: Model[];
+  private electrofacies: Electrofacies | null = null;
+
+  constructor({ model, settings, replay, blocks, state }: HostInput) {
+    const table = new GrowingColumns();
+    for (const block of blocks) table.write(block);
+    this.session = new LiveSession(model, settings, table, state);
+    this.replayed = replay;
+    this.models = [model];
+  }
+
+  /** `hasOpenLine` where the file ends in a line that is not finished. */
+  async read(file: File, settings: FieldSettings, isWhole: boolean): Promise<LiveReport & { hasOpenLine: boolean }> {
+    if (isWhole) this.session.file.forget();
+    const update = await this.session.read(file.name, file, settings, Date.now());
+    return { ...this.reportOf(update), hasOpenLine: this.session.file.hasOpenLine };
+  }
+
+  replay(metres: number): LiveReport {
+    if (!this.replayed) throw new Refusal('The replayed well is no longer in the project.');
+    return this.reportOf(this.session.replay(this.replayed, metres));
+  }
+
+  configure(settings: LiveSettings): LiveReport {
+    return this.reportOf(this.session.configure(settings));
+  }
+
+  adviseAgain(): LiveReport {
+    return this.reportOf(this.session.adviseAgain());
+  }
+
+  /** Adds trees for each label that is new, and takes back those of labels that have gone from the list's end. */
+  async learn(labels: LiveLabel[]): Promise<LiveReport> {
+    const { models, session } = this;
+    const { table } = session.follower;
+    models.length = Math.min(models.length, labels.length + 1);
+    while (models.length <= labels.length) {
+      const model = models[models.length - 1];
+      const well = { ...wellView(table), labels: new Int16Array(table.rows).fill(NO_CLASS) };
+      for (const { top, base, rock } of labels.slice(0, models.length)) well.labels.fill(rock, table.rowAt(top), table.rowAt(base));
+      const { top, base } = labels[models.length - 1];
+      if (table.rowAt(top) >= table.rowAt(base)) throw new Refusal(`No row has arrived between ${top} and ${base} m.`);
+      models.push(await fineTune(model, { wells: [well], scheme: model.scheme }, quietContext));
+    }
+    return this.reportOf(session.useModel(models[models.length - 1]));
+  }
+
+  useEmbedding(electrofacies: Electrofacies): void {
+    this.electrofacies = electrofacies;
+  }
+
+  /** Where the deepest rows that have any of the embedding's curves lie in it. */
+  trail(): Trail | null {
+    const { electrofacies, session } = this;
+    const { table, state } = session.follower;
+    const depths = electrofacies?.curves.flatMap((key) => state.lastDepths[key] ?? []) ?? [];
+    if (!electrofacies || depths.length === 0) return null;
+    const depth = Math.max(...depths);
+    const end = table.rowAt(depth) + 1;
+    const { x, y, lacksCurves } = placeWell(electrofacies, wellView(table, Math.max(0, end - TRAIL_ROWS), end));
+    return { x, y, depth, lacksCurves: lacksCurves.at(-1) === 1 };
+  }
+
+  private reportOf({ from, events, notices }: LiveUpdate): LiveReport {
+    return { block: this.session.follower.table.block(from), state: this.session.state, events, notices };
+  }
+}
