@@ -21,7 +21,7 @@ export const LOCATION_MNEMONICS = {
   ],
 };
 
-const OWN_OUTPUT = /^(LITH_(PRED|NAME|CONF|RUN|EDIT|P_.+)|EMBED_\d+|CLUSTER)(_\d+)?$/;
+const OWN_OUTPUT = /^(LITH_(PRED|NAME|CONF|FINAL|FIRST_.+|RUN|EDIT|P_.+)|EMBED_\d+|CLUSTER)(_\d+)?$/;
 
 const ZONE_LEVELS: [level: string, pattern: RegExp][] = [
   ['GROUP', /^(GROUP|GP|GRP)(_NAME)?$/],

@@ -7,19 +7,25 @@ import type { LiveLabel } from '../../workflows/live/live-host.ts';
 import type { Limits } from '../../workflows/live/recommend.ts';
 import { type LiveSettings, newSessionState } from '../../workflows/live/session.ts';
 import { runJob } from '../jobs/run-job.ts';
-import { saveNow, useSession } from '../storage/session.ts';
+import { useSession } from '../storage/session.ts';
 import { noteDeletion } from '../stores/deletions.ts';
 import { useFieldState } from '../stores/field.ts';
 import { loadModel } from '../stores/models.ts';
+import { useProject } from '../stores/project.ts';
 import { feedFile, feedReplay, feedWatchedFile, showProblem } from './feeds.ts';
 import { type LiveLink, openLink } from './live-link.ts';
-import { changeRun, drillingLimits, forgetUnsaved, idleLive, type LiveRun, liveSettings, type LiveSource, savedRun, saveRun, useLive, wellNameOf } from './live-store.ts';
-import { takeReport } from './take-report.ts';
+import { BUNDLED_LIVE_ID, changeRun, chosenModelId, drillingLimits, forgetUnsaved, idleLive, type LiveRun, liveSettings, type LiveSource, savedRun, saveRun, useLive, wellNameOf } from './live-store.ts';
+import { isRecordCurrent, takeReport } from './take-report.ts';
 import { pickWatchedFile, watchedFileOf } from './watched-file.ts';
 
 let link: LiveLink | null = null;
 /** The offset wells and limits that the advice was, or is being, learned from. */
 let advisedFrom = '';
+
+/** The chosen model, or the bundled one if that has been deleted. */
+export function followingModelId(): string {
+  return useProject.getState().models.find(({ id }) => id === chosenModelId.get())?.id ?? BUNDLED_LIVE_ID;
+}
 
 export function currentLink(): LiveLink | null {
   return link;
@@ -49,7 +55,7 @@ async function learnAdvice(): Promise<void> {
   const advice = await runJob('adviseDrilling', input, { signal: asked.signal });
   if (inputs !== advisedFrom || asked.signal.aborted) return;
   useLive.setState({ advice });
-  takeReport(await asked.ask((host) => host.adviseAgain()));
+  if (!isRecordCurrent()) takeReport(await asked.ask((host) => host.adviseAgain()));
 }
 
 async function watchFile(asked: LiveLink, mayAsk: boolean): Promise<void> {
@@ -97,7 +103,8 @@ export function restart(): void {
   resume();
 }
 
-export async function startFollowing(source: LiveSource, modelId: string): Promise<void> {
+export async function startFollowing(source: LiveSource): Promise<void> {
+  const modelId = followingModelId();
   const model = await loadModel(modelId);
   requireLiveModel(model);
   disconnect();
@@ -106,9 +113,9 @@ export async function startFollowing(source: LiveSource, modelId: string): Promi
   resume();
 }
 
-export async function startWatching(modelId: string): Promise<void> {
+export async function startWatching(): Promise<void> {
   const { name } = await pickWatchedFile(useSession.getState().id);
-  await startFollowing({ kind: 'watch', name }, modelId);
+  await startFollowing({ kind: 'watch', name });
 }
 
 export function allowWatching(): void {
@@ -116,8 +123,8 @@ export function allowWatching(): void {
 }
 
 /** Extends the followed well with each file, or starts following the first. */
-export async function followFiles(files: File[], modelId: string): Promise<void> {
-  if (files.length > 0 && !useLive.getState().run) await startFollowing({ kind: 'drop', name: files[0].name }, modelId);
+export async function followFiles(files: File[]): Promise<void> {
+  if (files.length > 0 && !useLive.getState().run) await startFollowing({ kind: 'drop', name: files[0].name });
   for (const file of files) if (link) await feedFile(link, file, true).catch(showProblem);
   saveRun();
 }
@@ -161,9 +168,4 @@ useFieldState.subscribe(() => void learnAdvice().catch(showProblem));
 // A file names its well only once it has been read, and a well must not be its own offset.
 useLive.subscribe((now, before) => {
   if (now.run && before.run && wellNameOf(now.run) !== wellNameOf(before.run)) learnAdvice().catch(showProblem);
-});
-
-addEventListener('beforeunload', () => {
-  saveRun();
-  void saveNow();
 });

@@ -94,3 +94,8 @@ export function changeRun(change: (run: LiveRun) => Partial<LiveRun>): void {
 export function wellNameOf({ source, state }: LiveRun): string {
   return state.log?.name ?? source.name;
 }
+
+export const BUNDLED_LIVE_ID = 'force-2020-live';
+
+/** The id of the model that the next well is followed with. */
+export const chosenModelId = keptState('live.model', BUNDLED_LIVE_ID);

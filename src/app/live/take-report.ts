@@ -1,4 +1,5 @@
 // From the worker's reports to the page's rows, alerts and record.
+import { VERDICTS } from '../../wells/live/tiers.ts';
 import { describeAlert } from '../../wells/live/watch.ts';
 import type { DrillingAdvice } from '../../workflows/live/advise-drilling.ts';
 import type { LiveReport } from '../../workflows/live/live-host.ts';
@@ -10,11 +11,24 @@ import { type LiveRun, saveSoon, useLive } from './live-store.ts';
 const MOST_ALERTS = 200;
 const MOST_NOTICES = 50;
 
-export function describeAdvice({ wells, byRock }: DrillingAdvice, rock: number): string {
+function describeAdvice({ wells, byRock }: DrillingAdvice, rock: number): string {
   if (byRock[rock]) return describeRecommendation(byRock[rock]);
   return wells.length === 0
     ? 'No drilling advice: no offset well has rate of penetration, weight on bit, torque and hook load'
     : 'No drilling advice: the offset wells drilled too little of this rock within the limits';
+}
+
+/** Whether the record's last entry is the advice that holds now. */
+export function isRecordCurrent(): boolean {
+  const { run, advice } = useLive.getState();
+  const [last, now] = [run?.record.at(-1), run?.state.watch.advice];
+  if (!run || !advice || !last || !now) return false;
+  return (
+    last.rock === run.scheme.classes[now.rock].name &&
+    last.advice === describeAdvice(advice, now.rock) &&
+    last.needsSignOff === now.needsSignOff &&
+    VERDICTS[last.verdict].stands === now.stands
+  );
 }
 
 /** `writtenAt` is when the source wrote what the report is about. */

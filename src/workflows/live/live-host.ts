@@ -1,11 +1,15 @@
 import { quietContext } from '../../base/pool.ts';
 import { type Notice, Refusal } from '../../base/refusal.ts';
+import { sharedCopy } from '../../base/shared-array.ts';
 import { type Electrofacies, placeWell } from '../../features/electrofacies.ts';
+import { csvChunks } from '../../formats/write/csv.ts';
 import type { FieldSettings } from '../../wells/field-settings.ts';
+import { indexColumn, wellAsRead } from '../../wells/live/arriving-log.ts';
 import { GrowingColumns, type RowBlock } from '../../wells/live/growing-columns.ts';
-import { type ArrivedRows, wellView } from '../../wells/live/live-table.ts';
+import { type ArrivedRows, callColumns, wellView } from '../../wells/live/live-table.ts';
 import type { WatchEvent } from '../../wells/live/watch.ts';
 import { NO_CLASS } from '../../wells/scheme.ts';
+import type { Curve, Well } from '../../wells/well.ts';
 import { fineTune } from '../adapt/fine-tune.ts';
 import type { Model } from '../model.ts';
 import { LiveSession, type LiveSettings, type LiveUpdate, type SessionState } from './session.ts';
@@ -95,6 +99,35 @@ export class LiveHost {
       models.push(await fineTune(model, { wells: [well], scheme: model.scheme }, quietContext));
     }
     return this.reportOf(session.useModel(models[models.length - 1]));
+  }
+
+  /** Null for a replay, whose well the project already has. */
+  wellAsRead(): Well | null {
+    const { state, follower } = this.session;
+    if (!state.log) return null;
+    const { index, curves, ...well } = wellAsRead(state.log, follower.table);
+    const copied = (curve: Curve): Curve => ({ ...curve, values: sharedCopy(Float64Array, curve.values) });
+    return { ...well, index: copied(index), curves: curves.map(copied) };
+  }
+
+  /** Every row's current and first call, at its depth as it was read. */
+  callsCsv(name: string): Blob {
+    const { state, follower } = this.session;
+    const { depth, calls, confidence, firstCalls, firstConfidence, final } = callColumns(follower.table);
+    const { classes } = this.models[0].scheme;
+    const texts = classes.map((rock) => rock.name);
+    const named = (positions: Int16Array): Float64Array => Float64Array.from(positions, (call) => (call === NO_CLASS ? NaN : call));
+    const chunks = csvChunks([
+      { name: 'WELL', text: name },
+      { name: 'DEPTH', values: state.log ? indexColumn(follower.table) : depth },
+      { name: 'LITH_PRED', values: Float64Array.from(calls, (call) => classes[call]?.code ?? NaN) },
+      { name: 'LITH_NAME', values: named(calls), texts },
+      { name: 'LITH_CONF', values: confidence, decimals: 3 },
+      { name: 'LITH_FINAL', values: final },
+      { name: 'LITH_FIRST_NAME', values: named(firstCalls), texts },
+      { name: 'LITH_FIRST_CONF', values: firstConfidence, decimals: 3 },
+    ]);
+    return new Blob([...chunks], { type: 'text/csv' });
   }
 
   useEmbedding(electrofacies: Electrofacies): void {

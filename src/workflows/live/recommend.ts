@@ -168,3 +168,12 @@ export function describeRecommendation({ basis, settings, rate }: Recommendation
     ? `Run ${parts}; expect ${rounded(rate.value)} m/h (${describeRange(rate)})`
     : `The offset wells drilled fastest (${describeRange(rate)} m/h) at ${parts}`;
 }
+
+/** Why the advice is of the kind that it is. */
+export function describeEvidence({ basis, validation, usualRate, metres }: Recommendation): string {
+  const usual = `The offset wells' median is ${rounded(usualRate)} m/h, and ${metres} of their metres lie within the limits.`;
+  if (!validation) return `${usual} One well cannot test a model, so no gain is predicted.`;
+  const { modelError, medianError, wins, wells } = validation;
+  const test = `On wells that it had not seen, the model erred by ${rounded(modelError)} m/h and the median by ${rounded(medianError)}; the model won in ${wins} of ${wells}.`;
+  return `${usual} ${test}${basis === 'observed' ? ' That is no clear advantage, so no gain is predicted.' : ''}`;
+}

@@ -119,3 +119,14 @@ export function scoreReplay(
     trainedOn: model.trainedOn.some(({ fingerprint }) => isSameWell(fingerprint, well.fingerprint)),
   };
 }
+
+/** The scores as names and values. */
+export function describeReplay(scores: ReplayScores): [name: string, value: string][] {
+  const { atBitAccuracy, finalAccuracy, metresToNotice, noticed, boundaries } = scores;
+  return [
+    ['Accuracy at the bit', atBitAccuracy.toFixed(3)],
+    ['Final accuracy', finalAccuracy.toFixed(3)],
+    ['Bed boundaries noticed', `${noticed} of ${boundaries}`],
+    ['Median metres to notice one', metresToNotice?.toFixed(1) ?? 'none'],
+  ];
+}
