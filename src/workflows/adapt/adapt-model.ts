@@ -115,3 +115,19 @@ export async function adaptModel({ model, field }: AdaptInput, context: JobConte
     comparison,
   };
 }
+
+export const NO_COMPARISON = `There is no score: it needs labels that the model has not learned from, more than ${BLOCK_MARGIN} m apart.`;
+
+/** Cells for two tables: measure, before, after; and class, rows, F1 before, F1 after. */
+export function comparisonRows({ before, after }: Comparison, scheme: Scheme): { measures: string[][]; classes: string[][] } {
+  const both = (pick: (scores: Scores) => number): string[] => [before, after].map((scores) => formatScore(pick(scores)));
+  return {
+    measures: [
+      ['Accuracy', ...both(({ accuracy }) => accuracy)],
+      ...(['weightedF1', 'balancedAccuracy'] as const).map((measure) => [MEASURES[measure].title, ...both((scores) => scores[measure])]),
+    ],
+    classes: after.classes.flatMap(({ support }, label) =>
+      support > 0 ? [[scheme.classes[label].name, String(support), ...both(({ classes }) => classes[label].f1)]] : [],
+    ),
+  };
+}

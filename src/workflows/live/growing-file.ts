@@ -107,3 +107,24 @@ export class GrowingFile {
     return bytes.subarray(0, end);
   }
 }
+
+/** Whether a file that cannot be read yet may only be the start of a log: a LAS header, XML, or a few lines. */
+export async function mayBeUnfinished(file: FileBytes): Promise<boolean> {
+  const top = byteDecoder.decode(await bytesOf(file.slice(0, Math.min(file.size, TOP_BYTES))));
+  if (top.includes('\0')) return false;
+  return /^\s*[~<]/m.test(top) || top.trim().split('\n').length <= HEAD_OF_TABLE_LINES;
+}
+
+/** Tells from a file's size and time when to read it. */
+export class FileChanges {
+  private seen = { stamp: '', time: 0, isSettled: true };
+
+  /** `settled` comes once after the file has stopped changing: then all of it is to be read again. */
+  look(size: number, modified: number, now: number): 'none' | 'changed' | 'settled' {
+    const stamp = `${size} ${modified}`;
+    const isStill = stamp === this.seen.stamp;
+    if (isStill && (this.seen.isSettled || now - this.seen.time < SETTLING_TIME)) return 'none';
+    this.seen = { stamp, time: now, isSettled: isStill };
+    return isStill ? 'settled' : 'changed';
+  }
+}
