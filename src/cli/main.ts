@@ -7,6 +7,10 @@ import { explainCommand } from './explain.ts';
 import { exportXgboostCommand, featuresCommand } from './export-xgboost.ts';
 import { predictCommand } from './predict/command.ts';
 import { inspectCommand } from './inspect.ts';
+import { adaptCommand } from './adapt.ts';
+import { adviseCommand } from './advise.ts';
+import { followCommand } from './follow.ts';
+import { replayCommand } from './replay.ts';
 import { serveCommand } from './serve.ts';
 import { trainCommand } from './train.ts';
 import { validateCommand } from './validate.ts';
@@ -22,6 +26,10 @@ program.addCommand(explainCommand);
 program.addCommand(exportXgboostCommand);
 program.addCommand(featuresCommand);
 program.addCommand(inspectCommand);
+program.addCommand(followCommand);
+program.addCommand(replayCommand);
+program.addCommand(adviseCommand);
+program.addCommand(adaptCommand);
 
 // A reader that has seen enough, such as `head`, closes the pipe; that is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -47,6 +47,7 @@ export function addTrainingOptions(command: Command): Command {
       'do not learn from rows flagged washout, density-correction, flat-line or casing',
       flagBits,
     )
+    .option('--simulate-rare', 'also learn from simulated rows of rare rocks; they are never scored')
     .option('--clean-outliers', 'do not learn from rows over three deviations from their class')
     .option('--grid-search', "choose the learner's settings on five folds of the training wells")
     .addOption(seedOption())

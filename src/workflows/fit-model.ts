@@ -4,6 +4,7 @@ import type { FeatureSet } from '../features/feature-set.ts';
 import { fitCrossplots } from '../features/novelty.ts';
 import { HOLE_FAMILIES, rankCurves } from '../features/rank-curves.ts';
 import { learners } from '../learn/learners.ts';
+import { simulatedWellsFor } from './adapt/simulated-rows.ts';
 import { curveKeys, namedCurves } from './choose-curves.ts';
 import { cleanRows } from './clean-rows.ts';
 import { type Decision, MOST_PROBABLE } from './decision.ts';
@@ -69,13 +70,16 @@ export async function fitModel(
   const classWeights = balanced(
     usesPaperWeights(options) ? 1 : favourRare ? 0.7 : isRobust ? FIT.balance : 0,
   );
-  const training = await buildTrainingMatrix(
-    wells,
+  const simulated = options.simulateRare ? await simulatedWellsFor(field, options.seed, context) : [];
+  const { data, parts } = await buildTrainingMatrix(
+    [...wells, ...simulated],
     { features, options, classRows, classWeights },
     stepOf(context, 0, 0.15),
   );
 
-  const { rows } = training.data.matrix;
+  // Only rows of `parts` are ever held out, so simulated rows are learned from and never scored.
+  const training = { data, parts: parts.slice(0, wells.length) };
+  const { rows } = data.matrix;
   const learner = learners[options.learner];
   const settings = { ...learner.defaults(rows, effort === 'thorough'), ...options.tuning };
   const decision: Decision =

@@ -20,6 +20,8 @@ export const trainOptionsSchema = v.object({
   live: v.boolean(),
   /** Aim at balanced accuracy, at the cost of more false calls of rare classes. */
   favourRare: v.boolean(),
+  /** Add simulated rows of rare rocks to the training rows. They are never scored. */
+  simulateRare: v.optional(v.boolean()),
   /** Rows with any of these `FLAGS` bits are left out of training. */
   skipFlags: v.number(),
   /** Leave out training rows more than three deviations from their own class's mean on any curve. */

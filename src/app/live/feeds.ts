@@ -1,4 +1,5 @@
 // What keeps a followed well's rows coming: a replay's clock, or a file that is looked at again and again.
+import { FileChanges } from '../../workflows/live/growing-file.ts';
 import { useProject } from '../stores/project.ts';
 import { isCancellation, messageOf } from '../ui/toasts.tsx';
 import type { LiveLink } from './live-link.ts';
@@ -10,8 +11,6 @@ const POLL_MS = 200;
 const TICK_MS = 16;
 /** Metres. However fast a replay runs, the first call of a row is made this close to the bit. */
 const LONGEST_STEP = 1;
-/** A file that has been still this long is read in full once, in case rows far above its end were rewritten. */
-const STILL_MS = 10_000;
 
 const sleep = (milliseconds: number): Promise<void> => new Promise((wake) => setTimeout(wake, milliseconds));
 const isPaused = (): boolean => useLive.getState().run?.isPaused ?? true;
@@ -48,19 +47,16 @@ export async function feedFile(link: LiveLink, file: File, isWhole: boolean): Pr
 }
 
 export async function feedWatchedFile(link: LiveLink, handle: WatchedFile): Promise<void> {
-  let seen = { stamp: '', time: 0, isSettled: true };
+  let changes = new FileChanges();
   for (; !link.signal.aborted; await sleep(POLL_MS)) {
     if (isPaused()) continue;
     try {
       const file = await handle.getFile();
-      const stamp = `${file.size} ${file.lastModified}`;
-      const isStill = stamp === seen.stamp;
-      if (isStill && (seen.isSettled || Date.now() - seen.time < STILL_MS)) continue;
-      seen = { stamp, time: Date.now(), isSettled: isStill };
-      await feedFile(link, file, isStill);
+      const change = changes.look(file.size, file.lastModified, Date.now());
+      if (change !== 'none') await feedFile(link, file, change === 'settled');
     } catch (error) {
       // A file that changes while it is being read is simply read again.
-      if (error instanceof Error && error.name === 'NotReadableError') seen.stamp = '';
+      if (error instanceof Error && error.name === 'NotReadableError') changes = new FileChanges();
       else if (!link.signal.aborted) showProblem(error);
     }
   }

@@ -1,6 +1,7 @@
 // Starts, resumes and ends the following of a well. It goes on while the user is on another screen.
 import type { PreparedWell } from '../../wells/field.ts';
 import { isSameWell } from '../../wells/fingerprint.ts';
+import { withNormalisation } from '../../wells/normalise.ts';
 import { wellKey } from '../../wells/well-names.ts';
 import { requireLiveModel } from '../../workflows/live/follower.ts';
 import type { LiveLabel } from '../../workflows/live/live-host.ts';
@@ -86,7 +87,7 @@ export function resume(): void {
   useLive.setState({ run, table });
   const well = replayedWell(run);
   const settings = liveSettings.get();
-  const input = loadModel(run.modelId).then((model) => ({ model, settings, replay: well ?? null, blocks, state: run.state }));
+  const input = loadModel(run.modelId).then((model) => ({ model, settings, replay: well ? withNormalisation(well, null) : null, blocks, state: run.state }));
   const opened = openLink(input, showProblem);
   link = opened;
   if (run.labels.length > 0) opened.ask((host) => host.learn(run.labels)).then(takeReport, showProblem);

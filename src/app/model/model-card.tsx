@@ -47,6 +47,7 @@ function factsOf({
     ],
     ['Recipe', RECIPE_NAMES[options.recipe]],
     ['Learner', LEARNER_NAMES[options.learner]],
+    ['Simulated rows', options.simulateRare ? 'Added for rare rocks, and never scored' : 'None'],
     ['Effort', EFFORT_NAMES[options.effort] + (options.favourRare ? ', favouring rare rocks' : '')],
     ['Left out', [...skipped, ...(options.cleanOutliers ? ['Outliers'] : [])].join(', ')],
     [

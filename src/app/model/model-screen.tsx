@@ -5,6 +5,7 @@ import { Waiting } from '../shell/session-notices.tsx';
 import { useFieldState } from '../stores/field.ts';
 import { DEFAULT_MODEL_ID, type NamedModel, useActiveModel } from '../stores/models.ts';
 import { Button, JobProgress, Panel, Screen, Tabs, useShortcut } from '../ui/index.ts';
+import { AdaptTab, isFineTuned } from './adapt-tab.tsx';
 import { HeldOutTab } from './held-out-tab.tsx';
 import { LossChart } from './loss-chart.tsx';
 import { ModelCard } from './model-card.tsx';
@@ -31,7 +32,8 @@ function TrainingInProgress({ running }: { running: RunningJob }): ReactNode {
 function ModelTabs({ active }: { active: NamedModel }): ReactNode {
   const hasLabels = useLabelledWells().length > 0;
   // Of the bundled model, what matters first is how it does on the user's own rocks.
-  const [tab, setTab] = useState(active.id === DEFAULT_MODEL_ID && hasLabels ? 'yours' : 'held-out');
+  const usualTab = active.id === DEFAULT_MODEL_ID && hasLabels ? 'yours' : 'held-out';
+  const [tab, setTab] = useState(isFineTuned(active.id) ? 'adapt' : usualTab);
   return (
     <Tabs
       label="The model in use"
@@ -40,6 +42,7 @@ function ModelTabs({ active }: { active: NamedModel }): ReactNode {
       tabs={[
         { id: 'held-out', label: 'Held-out scores', content: <HeldOutTab {...active} /> },
         { id: 'yours', label: 'On your wells', content: <YourWellsTab {...active} /> },
+        { id: 'adapt', label: 'Fine-tune', content: <AdaptTab {...active} /> },
         { id: 'card', label: 'Model card', content: <ModelCard {...active} /> },
       ]}
     />

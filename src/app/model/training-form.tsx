@@ -120,6 +120,12 @@ export function MethodSection(): ReactNode {
         onChange={(favourRare) => changeTrainOptions({ favourRare })}
       />
       <Checkbox
+        label="Add simulated rows of rare rocks"
+        hint="Learned from, and never scored."
+        checked={options.simulateRare ?? false}
+        onChange={(simulateRare) => changeTrainOptions({ simulateRare })}
+      />
+      <Checkbox
         label="For use while drilling"
         hint="Looks at nothing below the current depth."
         checked={options.live}

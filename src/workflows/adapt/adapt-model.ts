@@ -1,9 +1,10 @@
 import { type JobContext, stepOf } from '../../base/pool.ts';
+import { formatScore, MEASURES } from '../../evaluate/measures.ts';
 import { type ScoredPart, scoreCalls } from '../../evaluate/score-calls.ts';
 import type { Scores } from '../../evaluate/scores.ts';
 import type { Field } from '../../wells/field.ts';
 import { isSameWell } from '../../wells/fingerprint.ts';
-import { NO_CLASS } from '../../wells/scheme.ts';
+import { NO_CLASS, type Scheme } from '../../wells/scheme.ts';
 import { keepLabels, type LabelledField, labelledField, type LabelledWell } from '../labelled-wells.ts';
 import type { Model } from '../model.ts';
 import { predictRows } from '../predict.ts';
@@ -16,11 +17,18 @@ export interface AdaptInput {
   field: Field;
 }
 
+/** Both models on the same held-out blocks. */
+export interface Comparison {
+  before: Scores;
+  after: Scores;
+  blocks: number;
+}
+
 export interface Adaptation {
   model: Model;
   newClasses: string[];
-  /** Both models on the same held-out blocks. Null where no label is far enough from those already learned. */
-  comparison: { before: Scores; after: Scores; blocks: number } | null;
+  /** Null where no label is far enough from those already learned. */
+  comparison: Comparison | null;
 }
 
 /** Metres on each side of a held-out block that are not learned from, since neighbouring rows say the same. */
@@ -79,7 +87,7 @@ async function compare(
   model: Model,
   local: LabelledField,
   context: JobContext,
-): Promise<Adaptation['comparison']> {
+): Promise<Comparison | null> {
   const blocks = local.wells.flatMap((well) => blocksOf(model, well));
   const before: ScoredPart[] = [];
   const after: ScoredPart[] = [];

@@ -9,12 +9,14 @@ import {
 } from '../../learn/extend-classifier.ts';
 import { findBeds } from '../../wells/beds.ts';
 import { isSameWell } from '../../wells/fingerprint.ts';
+import { withNormalisation } from '../../wells/normalise.ts';
 import { NO_CLASS } from '../../wells/scheme.ts';
 import { MOST_PROBABLE } from '../decision.ts';
 import { type LabelledField, type LabelledWell, rowsByClass } from '../labelled-wells.ts';
 import type { Model } from '../model.ts';
 import { fitBounds, type RockBound } from '../rock-bounds.ts';
 import { buildTrainingMatrix } from '../training-matrix.ts';
+import { withUpdatedCentroids } from './update-centroids.ts';
 
 /** In a well that it has never met, a model is surer than it should be: its scores are scaled by this. */
 export const K = { trust: 0.7 };
@@ -62,7 +64,9 @@ function learnedFrom({ name, fingerprint, depth, labels }: LabelledWell): Model[
  * classes. The model itself is left as it was, so going back to it undoes the update.
  */
 export async function fineTune(model: Model, local: LabelledField, context: JobContext): Promise<Model> {
-  const { wells, scheme } = local;
+  const { scheme } = local;
+  const normalisation = model.features.normalisation ?? null;
+  const wells = local.wells.map((well) => ({ ...withNormalisation(well, normalisation), labels: well.labels }));
   const { classWeights, temperature } = model.decision;
   const isKnown = ({ name, fingerprint }: LabelledWell): boolean =>
     model.trainedOn.some(
@@ -76,7 +80,7 @@ export async function fineTune(model: Model, local: LabelledField, context: JobC
     trust / temperature,
   );
 
-  const { features } = model;
+  const features = withUpdatedCentroids(model.features, wells);
   const classRows = rowsByClass(wells, scheme.classes.length);
   const options = { ...model.options, effort: 'quick' as const, paperWeights: false };
   const plan = { features, options, classRows, classWeights: classRows.map(() => 1) };
@@ -87,7 +91,7 @@ export async function fineTune(model: Model, local: LabelledField, context: JobC
     features,
     classifier: await extendClassifier(start, data, SETTINGS, stepOf(context, 0.2, 1)),
     decision: MOST_PROBABLE,
-    bounds: widenedBounds(model.bounds, local),
+    bounds: widenedBounds(model.bounds, { wells, scheme }),
     trainedOn: [...model.trainedOn, ...wells.map(learnedFrom)],
     heldOut: null,
   };

@@ -7,8 +7,8 @@ import { hasDrillingParameters, learnRates } from './learn-rates.ts';
 import { type Limits, type Recommendation, recommend } from './recommend.ts';
 
 export interface AdviceInput {
-  /** Advice is given for this model's classes, and it names the rock in offset wells that have no labels. */
-  model: Model;
+  /** Advice is for its classes, and it names the rock in wells without labels. Null keeps to the labels. */
+  model: Model | null;
   /** The offset wells. */
   field: Field;
   limits: Limits;
@@ -22,11 +22,11 @@ export interface DrillingAdvice {
 }
 
 export async function adviseDrilling({ model, field, limits }: AdviceInput, context: JobContext): Promise<DrillingAdvice> {
-  const wells = field.wells.filter(hasDrillingParameters);
-  const offsets = wells.map((well) => ({
-    well,
-    rocks: well.labels && field.scheme ? translateLabels(well.labels, field.scheme, model.scheme) : predictWell(model, well).calls,
-  }));
-  const rates = await learnRates({ offsets, classes: model.scheme.classes.length }, context);
-  return { wells: wells.map(({ name }) => name), byRock: rates.map((ofRock) => ofRock && recommend(ofRock, limits)) };
+  const scheme = model?.scheme ?? field.scheme;
+  const offsets = field.wells.filter(hasDrillingParameters).flatMap((well) => {
+    if (well.labels && field.scheme && scheme) return { well, rocks: translateLabels(well.labels, field.scheme, scheme) };
+    return model ? { well, rocks: predictWell(model, well).calls } : [];
+  });
+  const rates = await learnRates({ offsets, classes: scheme?.classes.length ?? 0 }, context);
+  return { wells: offsets.map(({ well }) => well.name), byRock: rates.map((ofRock) => ofRock && recommend(ofRock, limits)) };
 }

@@ -5,6 +5,13 @@ const ANCHOR_LINES = 3;
 /** Milliseconds. A change above the anchor is picked up by reading the whole file this often. */
 const WHOLE_READ_INTERVAL = 30_000;
 
+/** Milliseconds for which a file must be still to count as settled. */
+const SETTLING_TIME = 10_000;
+/** A header longer than this is not told from the rows, and the whole file is read each time. */
+const TOP_BYTES = 2 ** 17;
+/** A title, names and units. */
+const HEAD_OF_TABLE_LINES = 3;
+
 const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 
 /** Every byte becomes one character, so positions in the text are positions in the file. */
@@ -57,6 +64,8 @@ export interface FilePart {
 export class GrowingFile {
   /** The file ends in a line with no line end, which is being held back. */
   hasOpenLine = false;
+  /** The writer has finished, so no line is held back. */
+  isFinished = false;
   private tail: { headLength: number; start: number; anchor: string; end: number } | null = null;
   private wholeReadAt = -Infinity;
 
@@ -66,7 +75,7 @@ export class GrowingFile {
   }
 
   /** Whether rows above the tail are due to be read again. */
-  isWholeReadDue(now: number): boolean {
+  private isWholeReadDue(now: number): boolean {
     return now - this.wholeReadAt >= WHOLE_READ_INTERVAL;
   }
 
@@ -84,8 +93,8 @@ export class GrowingFile {
     this.wholeReadAt = now;
     this.tail = null;
     const bytes = await bytesOf(file.slice(0));
-    const top = byteDecoder.decode(bytes.subarray(0, 2 ** 17));
-    if (isDocument(top)) return { blob: new Blob([bytes]), isWhole: true };
+    const top = byteDecoder.decode(bytes.subarray(0, TOP_BYTES));
+    if (this.isFinished || isDocument(top)) return { blob: new Blob([bytes]), isWhole: true };
     return { blob: new Blob([this.mark(bytes, 0, headLength(top), openLines)]), isWhole: true };
   }
 

@@ -7,6 +7,7 @@ import { isSameWell } from '../../wells/fingerprint.ts';
 import { callColumns } from '../../wells/live/live-table.ts';
 import { replayedRows, rowsAfter } from '../../wells/live/replay.ts';
 import type { SensorOffsets } from '../../wells/live/sensors.ts';
+import { withNormalisation } from '../../wells/normalise.ts';
 import { NO_CLASS, type Scheme } from '../../wells/scheme.ts';
 import { mapClasses } from '../../wells/schemes.ts';
 import type { Model } from '../model.ts';
@@ -77,6 +78,7 @@ export function scoreReplay(
   const { depth, labels } = well;
   if (!labels || !scheme) throw new Refusal(`${well.name} has no labels to score a replay against.`);
   const asLabel = mapClasses(model.scheme, scheme);
+  const measured = withNormalisation(well, null);
   const follower = new Follower(model, offsets);
   const boundaries = boundariesOf(depth, labels);
   // Rows that share a depth are one row to the follower, so its calls are copied back to the well's rows.
@@ -88,7 +90,7 @@ export function scoreReplay(
   for (let rows = 0, next = 0; rows < depth.length; ) {
     const from = rows;
     rows = rowsAfter(depth, rows, STEP_METRES);
-    follower.add(replayedRows(well, from, rows, offsets));
+    follower.add(replayedRows(measured, from, rows, offsets));
     const called = callColumns(follower.table).calls;
     for (let row = finalRows; row < rows; row++) calls[row] = called[follower.table.rowAt(depth[row])];
     if (labels[rows - 1] !== NO_CLASS) {
