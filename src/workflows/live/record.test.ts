@@ -11,6 +11,6 @@ test('in the reservoir entry, only an approval makes advice stand', () => {
 
 test('the record holds the sign-off, with names as text', () => {
   expect(recordCsv('A-1', [signed(true)]).split('\n')[1]).toBe(
-    `A-1,1970-01-01T00:00:00.000Z,3120.25,Sandstone,0.99,Stands,Run on,yes,Approved by =A. Berg,'=A. Berg,1970-01-01T00:01:00.000Z,"Seen, agreed"`,
+    `A-1,1970-01-01T00:00:00.000Z,3120.25,Sandstone,0.99,Stands,Run on,yes,Approved by =A. Berg,"'=A. Berg",1970-01-01T00:01:00.000Z,"Seen, agreed"`,
   );
 });

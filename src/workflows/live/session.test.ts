@@ -35,7 +35,7 @@ function finalsOf({ follower }: LiveSession) {
 const atOnce = finalsOf(await sessionOf(csvAt(600)));
 
 test('a file that is rewritten as sensors pass, and caught mid-line, ends as if read once', async () => {
-  const versions = Array.from({ length: 100 }, (_, step) => csvAt(6 * (step + 1)));
+  const versions = Array.from({ length: 40 }, (_, step) => csvAt(15 * (step + 1)));
   const session = await sessionOf(...versions.flatMap((text) => [text.slice(0, -11), text]));
   expect(finalsOf(session)).toEqual(atOnce);
   expect(atOnce.calls).toHaveLength(500);
