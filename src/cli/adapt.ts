@@ -23,10 +23,14 @@ async function adapt(files: string[], given: AdaptArguments): Promise<void> {
     adaptModel({ model: start, field: await loadField(files, given, context) }, context),
   );
   await writeOutput(given.out, modelToText(model));
-  console.log(`Wrote ${given.out}.${newClasses.length > 0 ? ` New classes: ${newClasses.join(', ')}.` : ''}\n`);
+  console.log(
+    `Wrote ${given.out}.${newClasses.length > 0 ? ` New classes: ${newClasses.join(', ')}.` : ''}\n`,
+  );
   if (!comparison) return console.log(NO_COMPARISON);
   const { measures, classes } = comparisonRows(comparison, model.scheme);
-  console.log(`Held-out depth blocks: ${comparison.blocks}\n${textTable([['', 'Before', 'After'], ...measures])}\n`);
+  console.log(
+    `Held-out depth blocks: ${comparison.blocks}\n${textTable([['', 'Before', 'After'], ...measures])}\n`,
+  );
   return console.log(textTable([['Class', 'Rows', 'F1 before', 'F1 after'], ...classes]));
 }
 

@@ -2,7 +2,12 @@ import { Command, InvalidArgumentError } from 'commander';
 import { Refusal } from '../base/refusal.ts';
 import { adviseDrilling } from '../workflows/live/advise-drilling.ts';
 import { CONTROLS } from '../workflows/live/rate-model.ts';
-import { describeEvidence, describeRecommendation, type Limits, NO_LIMITS } from '../workflows/live/recommend.ts';
+import {
+  describeEvidence,
+  describeRecommendation,
+  type Limits,
+  NO_LIMITS,
+} from '../workflows/live/recommend.ts';
 import { labelledField } from '../workflows/labelled-wells.ts';
 import { addFieldOptions, type FieldOptions, loadField } from './load-field.ts';
 import { runJob } from './run-job.ts';
@@ -20,18 +25,29 @@ function limit(text: string, earlier: Limits = NO_LIMITS): Limits {
 async function advise(files: string[], given: FieldOptions & { limit?: Limits }): Promise<void> {
   const { scheme, advice } = await runJob(1, async (context) => {
     const field = labelledField(await loadField(files, given, context));
-    return { ...field, advice: await adviseDrilling({ model: null, field, limits: given.limit ?? NO_LIMITS }, context) };
+    return {
+      ...field,
+      advice: await adviseDrilling({ model: null, field, limits: given.limit ?? NO_LIMITS }, context),
+    };
   });
-  if (advice.wells.length === 0) throw new Refusal('No labelled well has rate of penetration, weight on bit, torque and hook load.');
+  if (advice.wells.length === 0)
+    throw new Refusal('No labelled well has rate of penetration, weight on bit, torque and hook load.');
   const paragraphs = advice.byRock.flatMap((recommendation, rock) =>
-    recommendation ? `${scheme.classes[rock].name}\n${describeRecommendation(recommendation)}.\n${describeEvidence(recommendation)}` : [],
+    recommendation
+      ? `${scheme.classes[rock].name}\n${describeRecommendation(recommendation)}.\n${describeEvidence(recommendation)}`
+      : [],
   );
-  if (paragraphs.length === 0) throw new Refusal('The wells drilled too little of any rock within the limits.');
+  if (paragraphs.length === 0)
+    throw new Refusal('The wells drilled too little of any rock within the limits.');
   console.log(paragraphs.join('\n\n'));
 }
 
 export const adviseCommand = addFieldOptions(new Command('advise'))
   .description('recommend weight on bit, torque and hook load for each rock, from offset wells')
   .argument('<files...>', 'labelled logs with drilling parameters')
-  .option('--limit <name=least:most>', 'keep WOB or HKLD (t), or TORQUE (kN.m), within a range; may be repeated', limit)
+  .option(
+    '--limit <name=least:most>',
+    'keep WOB or HKLD (t), or TORQUE (kN.m), within a range; may be repeated',
+    limit,
+  )
   .action(advise);

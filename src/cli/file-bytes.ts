@@ -2,7 +2,10 @@ import { open } from 'node:fs/promises';
 import type { FileBytes } from '../workflows/live/growing-file.ts';
 
 /** Runs `use` on a file's first `size` bytes. Unlike a `Blob`'s, they can be read while the file is growing. */
-export async function withFileBytes<Result>(path: string, use: (file: FileBytes) => Promise<Result>): Promise<Result> {
+export async function withFileBytes<Result>(
+  path: string,
+  use: (file: FileBytes) => Promise<Result>,
+): Promise<Result> {
   const handle = await open(path);
   try {
     const { size } = await handle.stat();

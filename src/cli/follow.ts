@@ -55,7 +55,8 @@ async function takeIn({ path, session, scheme, settings }: Following, file: File
   });
   if (!process.stdout.write(lines.join(''))) await once(process.stdout, 'drain');
   for (const event of events) {
-    if (event.kind !== 'advice') console.error(`${event.depth.toFixed(1)} m: ${describeAlert(event, scheme)}`);
+    if (event.kind !== 'advice')
+      console.error(`${event.depth.toFixed(1)} m: ${describeAlert(event, scheme)}`);
   }
 }
 
@@ -83,7 +84,8 @@ async function watch(following: Following): Promise<never> {
 
 async function follow(path: string, given: FollowArguments): Promise<void> {
   const model = await readLiveModel(given.model);
-  if (!(await stat(path).catch(() => null))?.isFile()) throw new Refusal('there is no such file', { file: path });
+  if (!(await stat(path).catch(() => null))?.isFile())
+    throw new Refusal('there is no such file', { file: path });
   const { offsets = DEFAULT_SENSOR_OFFSETS, top: tops = [] } = given;
   const session = new LiveSession(model, { ...DEFAULT_LIVE_SETTINGS, offsets, tops });
   const following = { path, session, scheme: model.scheme, settings: await readSettings(given.settings) };

@@ -1,5 +1,10 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { DEFAULT_SENSOR_OFFSETS, MAX_SENSOR_OFFSET, SENSOR_IDS, type SensorOffsets } from '../wells/live/sensors.ts';
+import {
+  DEFAULT_SENSOR_OFFSETS,
+  MAX_SENSOR_OFFSET,
+  SENSOR_IDS,
+  type SensorOffsets,
+} from '../wells/live/sensors.ts';
 import { requireLiveModel } from '../workflows/live/follower.ts';
 import type { Model } from '../workflows/model.ts';
 import { modelFromText } from '../workflows/model-file.ts';
@@ -17,7 +22,9 @@ function sensorOffsets(text: string): SensorOffsets {
     const [name, metres = ''] = item.split('=').map((part) => part.trim());
     const sensor = SENSOR_IDS.find((id) => id === name.toLowerCase());
     if (!sensor || metres === '' || !(Number(metres) >= 0 && Number(metres) <= MAX_SENSOR_OFFSET)) {
-      throw new InvalidArgumentError(`Give pairs such as sonic=30: a sensor (${SENSOR_IDS.join(', ')}) and 0 to ${MAX_SENSOR_OFFSET} metres.`);
+      throw new InvalidArgumentError(
+        `Give pairs such as sonic=30: a sensor (${SENSOR_IDS.join(', ')}) and 0 to ${MAX_SENSOR_OFFSET} metres.`,
+      );
     }
     offsets[sensor] = Number(metres);
   }

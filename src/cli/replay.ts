@@ -7,12 +7,18 @@ import { addFieldOptions, type FieldOptions, loadField } from './load-field.ts';
 import { runJob } from './run-job.ts';
 import { textTable } from './score-text.ts';
 
-async function replay(files: string[], given: FieldOptions & LiveArguments & { json?: boolean }): Promise<void> {
+async function replay(
+  files: string[],
+  given: FieldOptions & LiveArguments & { json?: boolean },
+): Promise<void> {
   const model = await readLiveModel(given.model);
   const { offsets = DEFAULT_SENSOR_OFFSETS } = given;
   const scored = await runJob(1, async (context) => {
     const { wells, scheme } = labelledField(await loadField(files, given, context));
-    return wells.map((well) => ({ well: well.name, ...scoreReplay({ model, well, scheme, offsets }, context) }));
+    return wells.map((well) => ({
+      well: well.name,
+      ...scoreReplay({ model, well, scheme, offsets }, context),
+    }));
   });
   const tables = scored.map((scores) => {
     const warning = scores.trainedOn ? ' (the model was trained on it, so these scores flatter it)' : '';

@@ -9,10 +9,15 @@ function Advice({ entry, onSign }: { entry: AdviceEntry; onSign: () => void }): 
   const { stands, text } = standingOf(entry);
   return (
     <>
-      <Callout tone={stands ? 'good' : 'warning'} actions={!stands && !entry.signOff && <Button onClick={onSign}>Sign off</Button>}>
+      <Callout
+        tone={stands ? 'good' : 'warning'}
+        actions={!stands && !entry.signOff && <Button onClick={onSign}>Sign off</Button>}
+      >
         {text}
       </Callout>
-      <p><strong>{entry.rock}</strong>, advised at {formatMetres(entry.depth)}. {entry.advice}.</p>
+      <p>
+        <strong>{entry.rock}</strong>, advised at {formatMetres(entry.depth)}. {entry.advice}.
+      </p>
     </>
   );
 }
@@ -23,7 +28,11 @@ export function AdviceSection(): ReactNode {
   return (
     <Section title="Advice">
       <div className="stack live-advice">
-        {entry ? <Advice entry={entry} onSign={() => setSigning(entry)} /> : <p className="muted">Advice follows once a rock has held at the bit.</p>}
+        {entry ? (
+          <Advice entry={entry} onSign={() => setSigning(entry)} />
+        ) : (
+          <p className="muted">Advice follows once a rock has held at the bit.</p>
+        )}
       </div>
       {signing && <SignOffDialog entry={signing} onClose={() => setSigning(null)} />}
     </Section>

@@ -26,7 +26,8 @@ export function BitSection(): ReactNode {
         <dd>{call === NO_CLASS ? 'No call yet' : <ClassName {...run.scheme.classes[call]} />}</dd>
         <dt>Confidence</dt>
         <dd>
-          {call === NO_CLASS ? 'none' : confidence[table.rows - 1].toFixed(2)} <Badge>{final.at(-1) === 1 ? 'Final' : 'Provisional'}</Badge>
+          {call === NO_CLASS ? 'none' : confidence[table.rows - 1].toFixed(2)}{' '}
+          <Badge>{final.at(-1) === 1 ? 'Final' : 'Provisional'}</Badge>
         </dd>
         <dt>Final down to</dt>
         <dd>{formatMetres(run.state.follower.finalDepth)}</dd>
@@ -41,12 +42,17 @@ export function AlertSection(): ReactNode {
     <Section title="Alerts">
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so keys must reach it */}
       <div role="log" aria-label="Alerts" className="live-alerts" tabIndex={0}>
-        {alerts.length === 0 && <p className="muted">A change of rock, or a prognosed top coming near, shows here.</p>}
-        {alerts.slice(-ALERTS_SHOWN).reverse().map(({ time, depth, text }) => (
-          <p key={`${depth} ${text}`} title={new Date(time).toLocaleString()}>
-            <span className="muted">{formatMetres(depth)}</span> {text}
-          </p>
-        ))}
+        {alerts.length === 0 && (
+          <p className="muted">A change of rock, or a prognosed top coming near, shows here.</p>
+        )}
+        {alerts
+          .slice(-ALERTS_SHOWN)
+          .reverse()
+          .map(({ time, depth, text }) => (
+            <p key={`${depth} ${text}`} title={new Date(time).toLocaleString()}>
+              <span className="muted">{formatMetres(depth)}</span> {text}
+            </p>
+          ))}
       </div>
     </Section>
   );

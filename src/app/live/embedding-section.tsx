@@ -4,7 +4,6 @@ import type { Electrofacies } from '../../features/electrofacies.ts';
 import type { Surface } from '../../plots/tracks/surface.ts';
 import { type Facies, clustersAt, faciesScheme } from '../../workflows/facies/facies.ts';
 import type { Trail } from '../../workflows/live/live-host.ts';
-import { useFacies } from '../explore/facies-store.ts';
 import { useComputed } from '../jobs/use-computed.ts';
 import { PlotCanvas } from '../logs/viewer/plot-canvas.tsx';
 import { useField } from '../stores/field.ts';
@@ -19,17 +18,26 @@ const REFRESH_MS = 300;
 
 /** Explore's electrofacies, or else a quick embedding of the other wells. */
 function useMap(): { facies: Facies | null; problem: string | null } {
-  const explored = useFacies();
   const field = useField();
   const input = useMemo(() => {
     const { run } = useLive.getState();
-    const wells = run && field && !explored ? offsetWells(run) : [];
-    const quick = { curves: null, k: 'auto', method: 'umap', seed: 1, landmarks: BACKDROP_POINTS, zones: null } as const;
+    const wells = run && field ? offsetWells(run) : [];
+    const quick = {
+      curves: null,
+      k: 'auto',
+      method: 'umap',
+      seed: 1,
+      landmarks: BACKDROP_POINTS,
+      zones: null,
+    } as const;
     return wells.length > 0 ? { ...quick, wells, normalisation: field?.normalisation ?? null } : null;
-  }, [field, explored]);
+  }, [field]);
   const { value, error } = useComputed('findFacies', input);
-  const facies = explored ?? value?.facies ?? null;
-  return { facies, problem: facies || input ? error : 'Add offset wells to see where this one lies among them.' };
+  const facies = value?.facies ?? null;
+  return {
+    facies,
+    problem: facies || input ? error : 'Add offset wells to see where this one lies among them.',
+  };
 }
 
 function useTrail(electrofacies: Electrofacies): Trail | null {
@@ -54,11 +62,19 @@ function useTrail(electrofacies: Electrofacies): Trail | null {
 function backdropOf({ shape, looks }: Facies) {
   const { positions } = shape.electrofacies.embedding;
   const stride = Math.ceil(positions.length / 2 / BACKDROP_POINTS);
-  const [x, y] = [0, 1].map((axis) => Float32Array.from({ length: positions.length / 2 / stride }, (_, at) => positions[2 * at * stride + axis]));
-  const scaleOf = (values: Float32Array, range: number[]) => scaleLinear(extent(values) as number[], range).clamp(true);
+  const [x, y] = [0, 1].map((axis) =>
+    Float32Array.from(
+      { length: positions.length / 2 / stride },
+      (_, at) => positions[2 * at * stride + axis],
+    ),
+  );
+  const scaleOf = (values: Float32Array, range: number[]) =>
+    scaleLinear(extent(values) as number[], range).clamp(true);
   const [across, down] = [scaleOf(x, [MARGIN, WIDTH - MARGIN]), scaleOf(y, [HEIGHT - MARGIN, MARGIN])];
   const groups = looks.map(({ colour }) => ({ colour, boxes: [] as number[] }));
-  clustersAt(shape, { x, y, lacksCurves: new Uint8Array(0) }).forEach((cluster, at) => groups[cluster].boxes.push(across(x[at]) - 1, down(y[at]) - 1, 2, 2));
+  clustersAt(shape, { x, y, lacksCurves: new Uint8Array(0) }).forEach((cluster, at) =>
+    groups[cluster].boxes.push(across(x[at]) - 1, down(y[at]) - 1, 2, 2),
+  );
   return { across, down, groups };
 }
 
@@ -85,9 +101,16 @@ function EmbeddingMap({ facies }: { facies: Facies }): ReactNode {
   const name = faciesScheme(facies.looks).classes[cluster ?? -1]?.name;
   return (
     <>
-      <PlotCanvas width={WIDTH} height={HEIGHT} draw={draw} label="The latest rows in the embedding of the offset wells" />
+      <PlotCanvas
+        width={WIDTH}
+        height={HEIGHT}
+        draw={draw}
+        label="The latest rows in the embedding of the offset wells"
+      />
       <p className="muted small">
-        {trail && name ? `${name} at ${formatMetres(trail.depth)}${trail.lacksCurves ? ', from the curves so far' : ''}` : 'Waiting for the first logs.'}
+        {trail && name
+          ? `${name} at ${formatMetres(trail.depth)}${trail.lacksCurves ? ', from the curves so far' : ''}`
+          : 'Waiting for the first logs.'}
       </p>
     </>
   );
@@ -97,7 +120,11 @@ export function EmbeddingSection(): ReactNode {
   const { facies, problem } = useMap();
   return (
     <Section title="In the embedding">
-      {facies ? <EmbeddingMap facies={facies} /> : <p className="muted">{problem ?? 'Embedding the offset wells…'}</p>}
+      {facies ? (
+        <EmbeddingMap facies={facies} />
+      ) : (
+        <p className="muted">{problem ?? 'Embedding the offset wells…'}</p>
+      )}
     </Section>
   );
 }

@@ -15,23 +15,48 @@ export function LabelsSection(): ReactNode {
   const [isLearning, setIsLearning] = useState(false);
   const learn = (next: LiveLabel[]): void => {
     setIsLearning(true);
-    void changeLabels(next).catch(toastError).finally(() => setIsLearning(false));
+    void changeLabels(next)
+      .catch(toastError)
+      .finally(() => setIsLearning(false));
   };
   return (
     <Section>
-      <Disclosure title={labels.length > 0 ? `Learn from cuttings (${labels.length})` : 'Learn from cuttings'}>
-        <p className="muted small">Each described interval updates the model for the calls still to come. Final calls stay.</p>
+      <Disclosure
+        title={labels.length > 0 ? `Learn from cuttings (${labels.length})` : 'Learn from cuttings'}
+      >
+        <p className="muted small">
+          Each described interval updates the model for the calls still to come. Final calls stay.
+        </p>
         <div className="row live-pair">
           <NumberField label="From" unit="m" value={top} onChange={setTop} />
           <NumberField label="To" unit="m" value={base} onChange={setBase} />
         </div>
-        <Select label="Described rock" value={rock} options={classes.map(({ name }, value) => ({ value, label: name }))} onChange={setRock} />
+        <Select
+          label="Described rock"
+          value={rock}
+          options={classes.map(({ name }, value) => ({ value, label: name }))}
+          onChange={setRock}
+        />
         <div className="row">
-          <Button icon={GraduationCap} disabled={isLearning} onClick={() => top !== null && base !== null && learn([...labels, { top, base, rock }])}>Learn</Button>
-          <Button icon={Undo2} disabled={isLearning || labels.length === 0} onClick={() => learn(labels.slice(0, -1))}>Roll back</Button>
+          <Button
+            icon={GraduationCap}
+            disabled={isLearning}
+            onClick={() => top !== null && base !== null && learn([...labels, { top, base, rock }])}
+          >
+            Learn
+          </Button>
+          <Button
+            icon={Undo2}
+            disabled={isLearning || labels.length === 0}
+            onClick={() => learn(labels.slice(0, -1))}
+          >
+            Roll back
+          </Button>
         </div>
         {[...labels.entries()].reverse().map(([position, label]) => (
-          <p key={position} className="small">{label.top} to {label.base} m: {classes[label.rock].name}</p>
+          <p key={position} className="small">
+            {label.top} to {label.base} m: {classes[label.rock].name}
+          </p>
         ))}
       </Disclosure>
     </Section>

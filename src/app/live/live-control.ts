@@ -15,7 +15,21 @@ import { loadModel } from '../stores/models.ts';
 import { useProject } from '../stores/project.ts';
 import { feedFile, feedReplay, feedWatchedFile, showProblem } from './feeds.ts';
 import { type LiveLink, openLink } from './live-link.ts';
-import { BUNDLED_LIVE_ID, changeRun, chosenModelId, drillingLimits, forgetUnsaved, idleLive, type LiveRun, liveSettings, type LiveSource, savedRun, saveRun, useLive, wellNameOf } from './live-store.ts';
+import {
+  BUNDLED_LIVE_ID,
+  changeRun,
+  chosenModelId,
+  drillingLimits,
+  forgetUnsaved,
+  idleLive,
+  type LiveRun,
+  liveSettings,
+  type LiveSource,
+  savedRun,
+  saveRun,
+  useLive,
+  wellNameOf,
+} from './live-store.ts';
 import { isRecordCurrent, takeReport } from './take-report.ts';
 import { pickWatchedFile, watchedFileOf } from './watched-file.ts';
 
@@ -33,14 +47,18 @@ export function currentLink(): LiveLink | null {
 }
 
 export function replayedWell({ source }: LiveRun): PreparedWell | undefined {
-  return useFieldState.getState().field?.wells.find(({ id }) => source.kind === 'replay' && id === source.wellId);
+  return useFieldState
+    .getState()
+    .field?.wells.find(({ id }) => source.kind === 'replay' && id === source.wellId);
 }
 
 /** The project's wells, less the followed one under any name. */
 export function offsetWells(run: LiveRun): PreparedWell[] {
   const own = replayedWell(run);
   return (useFieldState.getState().field?.wells ?? []).filter((well) =>
-    own ? well !== own && !isSameWell(well.fingerprint, own.fingerprint) : wellKey(well.name) !== wellKey(wellNameOf(run)),
+    own
+      ? well !== own && !isSameWell(well.fingerprint, own.fingerprint)
+      : wellKey(well.name) !== wellKey(wellNameOf(run)),
   );
 }
 
@@ -52,7 +70,11 @@ async function learnAdvice(): Promise<void> {
   const inputs = JSON.stringify([stamp, limits, wellNameOf(run)]);
   if (inputs === advisedFrom) return;
   advisedFrom = inputs;
-  const input = { model: await loadModel(run.modelId), field: { wells: offsetWells(run), scheme: field?.scheme ?? null }, limits };
+  const input = {
+    model: await loadModel(run.modelId),
+    field: { wells: offsetWells(run), scheme: field?.scheme ?? null },
+    limits,
+  };
   const advice = await runJob('adviseDrilling', input, { signal: asked.signal });
   if (inputs !== advisedFrom || asked.signal.aborted) return;
   useLive.setState({ advice });
@@ -87,14 +109,21 @@ export function resume(): void {
   useLive.setState({ run, table });
   const well = replayedWell(run);
   const settings = liveSettings.get();
-  const input = loadModel(run.modelId).then((model) => ({ model, settings, replay: well ? withNormalisation(well, null) : null, blocks, state: run.state }));
+  const input = loadModel(run.modelId).then((model) => ({
+    model,
+    settings,
+    replay: well ? withNormalisation(well, null) : null,
+    blocks,
+    state: run.state,
+  }));
   const opened = openLink(input, showProblem);
   link = opened;
   if (run.labels.length > 0) opened.ask((host) => host.learn(run.labels)).then(takeReport, showProblem);
   learnAdvice().catch(showProblem);
   if (run.source.kind === 'watch') watchFile(opened, false).catch(showProblem);
   if (well) feedReplay(opened, well.depth).catch(showProblem);
-  else if (run.source.kind === 'replay') showProblem(new Error('The replayed well is no longer in the project.'));
+  else if (run.source.kind === 'replay')
+    showProblem(new Error('The replayed well is no longer in the project.'));
 }
 
 /** Starts the worker again from what has been saved. */
@@ -110,7 +139,10 @@ export async function startFollowing(source: LiveSource): Promise<void> {
   requireLiveModel(model);
   disconnect();
   const blank = { isPaused: false, arrivedAt: null, alerts: [], record: [], labels: [], notices: [] };
-  savedRun.set({ run: { source, modelId, scheme: model.scheme, state: newSessionState(), ...blank }, blocks: [] });
+  savedRun.set({
+    run: { source, modelId, scheme: model.scheme, state: newSessionState(), ...blank },
+    blocks: [],
+  });
   resume();
 }
 
@@ -125,7 +157,8 @@ export function allowWatching(): void {
 
 /** Extends the followed well with each file, or starts following the first. */
 export async function followFiles(files: File[]): Promise<void> {
-  if (files.length > 0 && !useLive.getState().run) await startFollowing({ kind: 'drop', name: files[0].name });
+  if (files.length > 0 && !useLive.getState().run)
+    await startFollowing({ kind: 'drop', name: files[0].name });
   for (const file of files) if (link) await feedFile(link, file, true).catch(showProblem);
   saveRun();
 }
@@ -168,5 +201,6 @@ useFieldState.subscribe(() => void learnAdvice().catch(showProblem));
 
 // A file names its well only once it has been read, and a well must not be its own offset.
 useLive.subscribe((now, before) => {
-  if (now.run && before.run && wellNameOf(now.run) !== wellNameOf(before.run)) learnAdvice().catch(showProblem);
+  if (now.run && before.run && wellNameOf(now.run) !== wellNameOf(before.run))
+    learnAdvice().catch(showProblem);
 });

@@ -17,7 +17,10 @@ export function openLink(input: Promise<HostInput>, onDeath: (cause: unknown) =>
     if (!signal.aborted) onDeath(cause);
     closing.abort();
   };
-  const thread = startWebWorker(new Worker(new URL('../../../workers/live-worker.ts', import.meta.url), { type: 'module' }), die);
+  const thread = startWebWorker(
+    new Worker(new URL('../../../workers/live-worker.ts', import.meta.url), { type: 'module' }),
+    die,
+  );
   const Host = wrap<typeof LiveHost>(thread.endpoint);
   const host = input.then((ready) => new Host(ready));
   host.catch(die);

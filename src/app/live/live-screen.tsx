@@ -40,7 +40,9 @@ function Problems(): ReactNode {
 function Following(): ReactNode {
   const [tab, setTab] = useState('tracks');
   const isReplay = useLive(({ run }) => run?.source.kind === 'replay');
-  const unsigned = useLive(({ run }) => run?.record.filter(({ needsSignOff, signOff }) => needsSignOff && !signOff).length);
+  const unsigned = useLive(
+    ({ run }) => run?.record.filter(({ needsSignOff, signOff }) => needsSignOff && !signOff).length,
+  );
   const tabs = [
     { id: 'tracks', label: 'Tracks', content: <LiveTracks /> },
     { id: 'rates', label: 'Rate of penetration', content: <RatePanel /> },
@@ -50,8 +52,22 @@ function Following(): ReactNode {
   return (
     <Screen
       toolbar={<RunToolbar />}
-      sidebar={<><SensorSection /><TopsSection /><AdviceSettings /><LabelsSection /></>}
-      inspector={<><BitSection /><AdviceSection /><AlertSection /><EmbeddingSection /></>}
+      sidebar={
+        <>
+          <SensorSection />
+          <TopsSection />
+          <AdviceSettings />
+          <LabelsSection />
+        </>
+      }
+      inspector={
+        <>
+          <BitSection />
+          <AdviceSection />
+          <AlertSection />
+          <EmbeddingSection />
+        </>
+      }
     >
       <Problems />
       <Tabs label="Views of the followed well" tabs={tabs} value={tab} onChange={setTab} />
@@ -65,6 +81,11 @@ export default function LiveScreen(): ReactNode {
   const isPreparing = useFieldState((state) => state.isPreparing);
   useEffect(resume, [isSaved, isPreparing]);
   useDroppedUpdates();
-  if (isFollowing) return <div className="live-screen"><Following /></div>;
+  if (isFollowing)
+    return (
+      <div className="live-screen">
+        <Following />
+      </div>
+    );
   return isSaved ? null : <StartPanel />;
 }

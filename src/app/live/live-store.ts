@@ -10,7 +10,8 @@ import type { AdviceEntry } from '../../workflows/live/record.ts';
 import { DEFAULT_LIVE_SETTINGS, type SessionState } from '../../workflows/live/session.ts';
 import { keptState } from '../stores/kept.ts';
 
-export type LiveSource = { kind: 'replay'; wellId: string; name: string } | { kind: 'watch' | 'drop'; name: string };
+export type LiveSource =
+  { kind: 'replay'; wellId: string; name: string } | { kind: 'watch' | 'drop'; name: string };
 
 export interface LiveAlert {
   time: number;
@@ -47,7 +48,14 @@ interface LiveState {
 }
 
 export function idleLive(): LiveState {
-  return { run: null, table: new GrowingColumns(), advice: null, problem: null, hasOpenLine: false, needsPermission: false };
+  return {
+    run: null,
+    table: new GrowingColumns(),
+    advice: null,
+    problem: null,
+    hasOpenLine: false,
+    needsPermission: false,
+  };
 }
 
 export const useLive = create<LiveState>(idleLive);
@@ -75,7 +83,8 @@ export function saveRun(): void {
   const { run, table } = useLive.getState();
   if (!run) return;
   const blocks = savedRun.get()?.blocks.slice(0, Math.floor(firstUnsavedRow / BLOCK_ROWS)) ?? [];
-  for (let from = blocks.length * BLOCK_ROWS; from < table.rows; from += BLOCK_ROWS) blocks.push(table.block(from, from + BLOCK_ROWS));
+  for (let from = blocks.length * BLOCK_ROWS; from < table.rows; from += BLOCK_ROWS)
+    blocks.push(table.block(from, from + BLOCK_ROWS));
   forgetUnsaved();
   savedRun.set({ run, blocks });
 }

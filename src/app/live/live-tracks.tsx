@@ -36,13 +36,23 @@ function logDataOf(run: LiveRun, table: GrowingColumns): LogData {
     well: { ...wellView(table), labels },
     scheme: null,
     growing: true,
-    prediction: { wellId: '', scheme, calls, confidence, probabilities: NONE, novelty: NONE, trainedOn: false },
+    prediction: {
+      wellId: '',
+      scheme,
+      calls,
+      confidence,
+      probabilities: NONE,
+      novelty: NONE,
+      trainedOn: false,
+    },
     predictionTitle: 'Current call',
     provisionalFrom: table.rowAt(state.follower.finalDepth + 2 * SAME_DEPTH),
     columns: [{ id: 'first', title: 'First call', scheme, values: firstCalls }],
     markers: [
       { depth: depth[depth.length - 1], label: 'Bit' },
-      ...(Number.isFinite(state.follower.finalDepth) ? [{ depth: state.follower.finalDepth, label: 'Final above, provisional below' }] : []),
+      ...(Number.isFinite(state.follower.finalDepth)
+        ? [{ depth: state.follower.finalDepth, label: 'Final above, provisional below' }]
+        : []),
     ],
   };
 }
@@ -60,12 +70,21 @@ export function LiveTracks(): ReactNode {
     const own = logDataOf(run, table);
     const planned = [
       ...tops.map(({ name, depth }) => ({ depth, label: `${name} (prognosed)` })),
-      ...(entry ? [{ depth: entry.top, label: 'Reservoir entry' }, { depth: entry.base, label: 'End of reservoir entry' }] : []),
+      ...(entry
+        ? [
+            { depth: entry.top, label: 'Reservoir entry' },
+            { depth: entry.base, label: 'End of reservoir entry' },
+          ]
+        : []),
     ];
     return { ...own, scheme: labelScheme, markers: [...planned, ...(own.markers ?? [])] };
   }, [run, table, labelScheme, tops, entry]);
   if (!data) {
-    return <EmptyState icon={Radio} title="Waiting for rows">The tracks appear as soon as the well has a row on depth.</EmptyState>;
+    return (
+      <EmptyState icon={Radio} title="Waiting for rows">
+        The tracks appear as soon as the well has a row on depth.
+      </EmptyState>
+    );
   }
   const bit = data.well.depth[data.well.depth.length - 1];
   const range = away ?? { top: bit - (1 - AHEAD) * span, base: bit + AHEAD * span };
@@ -77,7 +96,16 @@ export function LiveTracks(): ReactNode {
   return (
     <div className="live-tracks">
       <LogViewer data={data} layout={LAYOUT} range={range} onRangeChange={onRangeChange} />
-      {away && <Button variant="primary" icon={ArrowDownToLine} className="live-return" onClick={() => setAway(null)}>Follow the bit</Button>}
+      {away && (
+        <Button
+          variant="primary"
+          icon={ArrowDownToLine}
+          className="live-return"
+          onClick={() => setAway(null)}
+        >
+          Follow the bit
+        </Button>
+      )}
     </div>
   );
 }

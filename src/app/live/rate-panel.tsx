@@ -2,14 +2,24 @@ import { Gauge } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { responseFigure } from '../../plots/plotly/response-figure.ts';
 import { CONTROLS } from '../../workflows/live/rate-model.ts';
-import { describeEvidence, describeRecommendation, type Recommendation } from '../../workflows/live/recommend.ts';
+import {
+  describeEvidence,
+  describeRecommendation,
+  type Recommendation,
+} from '../../workflows/live/recommend.ts';
 import { Chart, countOf, EmptyState, Select, Toolbar } from '../ui/index.ts';
 import { useLive } from './live-store.ts';
 
 function ResponseChart({ advice, control }: { advice: Recommendation; control: number }): ReactNode {
   const { name, unit } = CONTROLS[control];
   const figure = useMemo(() => responseFigure(advice, control), [advice, control]);
-  return <Chart label={`Rate of penetration against ${name.toLowerCase()} in ${unit}`} figure={figure} height={300} />;
+  return (
+    <Chart
+      label={`Rate of penetration against ${name.toLowerCase()} in ${unit}`}
+      figure={figure}
+      height={300}
+    />
+  );
 }
 
 export function RatePanel(): ReactNode {
@@ -27,29 +37,40 @@ export function RatePanel(): ReactNode {
   }
   const rock = chosen ?? atBit;
   const recommendation = advice.byRock[rock];
-  const options = [{ value: null, label: `At the bit: ${classes[atBit]?.name ?? 'none yet'}` }, ...classes.map(({ name }, value) => ({ value, label: name }))];
+  const options = [
+    { value: null, label: `At the bit: ${classes[atBit]?.name ?? 'none yet'}` },
+    ...classes.map(({ name }, value) => ({ value, label: name })),
+  ];
   return (
     <>
       <Toolbar>
         <Select<number | null> label="Rock" value={chosen} options={options} onChange={setChosen} />
-        <span className="muted" title={advice.wells.join(', ')}>From {countOf(advice.wells.length, 'offset well')}</span>
+        <span className="muted" title={advice.wells.join(', ')}>
+          From {countOf(advice.wells.length, 'offset well')}
+        </span>
       </Toolbar>
       {recommendation ? (
         <div className="stack live-page">
-          <p><strong>{describeRecommendation(recommendation)}.</strong></p>
+          <p>
+            <strong>{describeRecommendation(recommendation)}.</strong>
+          </p>
           <p className="muted">{describeEvidence(recommendation)}</p>
           <div className="live-responses">
-            {CONTROLS.map(({ key }, control) => <ResponseChart key={key} advice={recommendation} control={control} />)}
+            {CONTROLS.map(({ key }, control) => (
+              <ResponseChart key={key} advice={recommendation} control={control} />
+            ))}
           </div>
           <p className="muted small">
             {recommendation.basis === 'predicted'
-              ? 'Line: the expected rate, with the other settings as advised. Band: where 80% of unseen wells\' metres fell.'
+              ? "Line: the expected rate, with the other settings as advised. Band: where 80% of unseen wells' metres fell."
               : 'Line: the median rate that the offset wells had. Band: their middle half.'}{' '}
             The upright strip is the advised range.
           </p>
         </div>
       ) : (
-        <EmptyState icon={Gauge} title="No advice for this rock">The offset wells drilled too little of it within your limits.</EmptyState>
+        <EmptyState icon={Gauge} title="No advice for this rock">
+          The offset wells drilled too little of it within your limits.
+        </EmptyState>
       )}
     </>
   );

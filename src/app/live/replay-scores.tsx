@@ -18,7 +18,12 @@ export function ReplayScorePanel(): ReactNode {
   const well = field?.wells.find(({ id }) => source?.kind === 'replay' && id === source.wellId);
   const inputs = [named?.id, offsets];
   const { value: scores, isStale } = result.useResult(inputs);
-  if (!field || !well?.labels) return <EmptyState title="This well has no labels">Replay a labelled well to score the calls against it.</EmptyState>;
+  if (!field || !well?.labels)
+    return (
+      <EmptyState title="This well has no labels">
+        Replay a labelled well to score the calls against it.
+      </EmptyState>
+    );
   const score = async (): Promise<void> => {
     if (!named) return;
     const keep = result.begin(inputs);
@@ -27,18 +32,30 @@ export function ReplayScorePanel(): ReactNode {
   };
   return (
     <div className="stack live-page">
-      <p className="muted">Drills the whole of {well.name} again with the sensors' lag, and compares the calls of {named?.name} with its labels.</p>
+      <p className="muted">
+        Drills the whole of {well.name} again with the sensors' lag, and compares the calls of {named?.name}{' '}
+        with its labels.
+      </p>
       <div className="row">
-        <Button variant="primary" disabled={!named || job.running !== null} onClick={() => void score()}>Score the replay</Button>
+        <Button variant="primary" disabled={!named || job.running !== null} onClick={() => void score()}>
+          Score the replay
+        </Button>
         {scores?.wellId === well.id && isStale && <StaleBadge />}
       </div>
       <JobProgress job={job} />
       {scores?.wellId === well.id && (
         <>
-          {scores.trainedOn && <Callout tone="warning">The model was trained on this well, so these scores flatter it.</Callout>}
+          {scores.trainedOn && (
+            <Callout tone="warning">The model was trained on this well, so these scores flatter it.</Callout>
+          )}
           <table className="table live-scores" aria-label="Replay scores">
             <tbody>
-              {describeReplay(scores).map(([name, value]) => <tr key={name}><th scope="row">{name}</th><td className="number">{value}</td></tr>)}
+              {describeReplay(scores).map(([name, value]) => (
+                <tr key={name}>
+                  <th scope="row">{name}</th>
+                  <td className="number">{value}</td>
+                </tr>
+              ))}
             </tbody>
           </table>
         </>

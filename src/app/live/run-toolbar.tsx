@@ -3,7 +3,20 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { describeNotice } from '../../base/refusal.ts';
 import { safeStem } from '../../formats/write/file-names.ts';
 import { addWells } from '../stores/imports.ts';
-import { Badge, Button, countOf, download, formatDuration, IconButton, pickFiles, Popover, Select, Spacer, toast, toastError } from '../ui/index.ts';
+import {
+  Badge,
+  Button,
+  countOf,
+  download,
+  formatDuration,
+  IconButton,
+  pickFiles,
+  Popover,
+  Select,
+  Spacer,
+  toast,
+  toastError,
+} from '../ui/index.ts';
 import { currentLink, followFiles, replayedWell, stopFollowing } from './live-control.ts';
 import { changeRun, type LiveRun, replaySpeed, useLive, wellNameOf } from './live-store.ts';
 
@@ -33,7 +46,11 @@ function DataAge({ arrivedAt }: Pick<LiveRun, 'arrivedAt'>): ReactNode {
   if (arrivedAt === null) return <Badge tone="warning">No data yet</Badge>;
   const seconds = Math.max(0, (now - arrivedAt) / 1000);
   const isStale = seconds > STALE_SECONDS;
-  return <Badge tone={isStale ? 'warning' : 'good'}>{isStale ? 'Stale: data' : 'Data'} {describeAge(seconds)} old</Badge>;
+  return (
+    <Badge tone={isStale ? 'warning' : 'good'}>
+      {isStale ? 'Stale: data' : 'Data'} {describeAge(seconds)} old
+    </Badge>
+  );
 }
 
 async function exportCalls(name: string): Promise<void> {
@@ -58,27 +75,63 @@ export function RunToolbar(): ReactNode {
   const isOver = run.state.replayed === replayedWell(run)?.depth.length;
   return (
     <>
-      <strong className="truncate live-name" title={source.name}>{name}</strong>
+      <strong className="truncate live-name" title={source.name}>
+        {name}
+      </strong>
       {source.kind === 'replay' ? <Badge tone="accent">{isOver ? 'Replay finished' : 'Replay'}</Badge> : null}
       {!isOver && <DataAge arrivedAt={run.arrivedAt} />}
-      {hasOpenLine && <Badge title="The file's last line has no line end yet, so it is held back.">Last line unfinished</Badge>}
+      {hasOpenLine && (
+        <Badge title="The file's last line has no line end yet, so it is held back.">
+          Last line unfinished
+        </Badge>
+      )}
       {notices.length > 0 && (
-        <Popover label="Notices" trigger={<Button variant="ghost">{countOf(notices.length, 'notice')}</Button>}>
-          <ul className="live-list">{notices.map((notice) => <li key={notice.message}>{describeNotice(notice)}</li>)}</ul>
+        <Popover
+          label="Notices"
+          trigger={<Button variant="ghost">{countOf(notices.length, 'notice')}</Button>}
+        >
+          <ul className="live-list">
+            {notices.map((notice) => (
+              <li key={notice.message}>{describeNotice(notice)}</li>
+            ))}
+          </ul>
         </Popover>
       )}
       <Spacer />
-      {source.kind === 'replay' && <Select label="Speed" value={speed} options={SPEEDS} onChange={replaySpeed.set} />}
+      {source.kind === 'replay' && (
+        <Select label="Speed" value={speed} options={SPEEDS} onChange={replaySpeed.set} />
+      )}
       {source.kind === 'drop' ? (
-        <Button icon={FileUp} onClick={() => void pickFiles({ multiple: true }).then(followFiles).catch(toastError)}>Add an update</Button>
+        <Button
+          icon={FileUp}
+          onClick={() => void pickFiles({ multiple: true }).then(followFiles).catch(toastError)}
+        >
+          Add an update
+        </Button>
       ) : (
-        <Button icon={isPaused ? Play : Pause} disabled={isOver} onClick={() => changeRun(() => ({ isPaused: !isPaused }))}>
+        <Button
+          icon={isPaused ? Play : Pause}
+          disabled={isOver}
+          onClick={() => changeRun(() => ({ isPaused: !isPaused }))}
+        >
           {isPaused ? 'Resume' : 'Pause'}
         </Button>
       )}
-      <IconButton icon={Download} label="Export the calls" onClick={() => void exportCalls(name).catch(toastError)} />
-      {run.state.log && <IconButton icon={FolderInput} label="Add the rows so far to the project" onClick={() => void addToProject().catch(toastError)} />}
-      <Button icon={Square} onClick={stopFollowing}>End</Button>
+      <IconButton
+        icon={Download}
+        label="Export the calls"
+        onClick={() => void exportCalls(name).catch(toastError)}
+      />
+      {run.state.log && (
+        <IconButton
+          icon={FolderInput}
+          label="Add the rows so far to the project"
+          onClick={() => void addToProject().catch(toastError)}
+        />
+      )}
+      <Button icon={Square} onClick={stopFollowing}>
+        End
+      </Button>
     </>
   );
 }

@@ -24,15 +24,30 @@ export function SensorSection(): ReactNode {
   return (
     <Section title="Sensors">
       <table className="live-grid" aria-label="Sensors">
-        <thead><tr><th>Sensor</th><th>Offset (m)</th><th className="number">Last depth</th></tr></thead>
+        <thead>
+          <tr>
+            <th>Sensor</th>
+            <th>Offset (m)</th>
+            <th className="number">Last depth</th>
+          </tr>
+        </thead>
         <tbody>
           {SENSOR_IDS.map((sensor) => (
             <tr key={sensor}>
               <th scope="row">{SENSORS[sensor].name}</th>
               <td>
-                <NumberField hideLabel label={`${SENSORS[sensor].name} offset behind the bit`} min={0} max={MAX_SENSOR_OFFSET} value={offsets[sensor]} onChange={(offset) => changeSettings({ offsets: { ...offsets, [sensor]: offset } })} />
+                <NumberField
+                  hideLabel
+                  label={`${SENSORS[sensor].name} offset behind the bit`}
+                  min={0}
+                  max={MAX_SENSOR_OFFSET}
+                  value={offsets[sensor]}
+                  onChange={(offset) => changeSettings({ offsets: { ...offsets, [sensor]: offset } })}
+                />
               </td>
-              <td className="number"><LastDepth sensor={sensor} /></td>
+              <td className="number">
+                <LastDepth sensor={sensor} />
+              </td>
             </tr>
           ))}
         </tbody>
@@ -52,8 +67,23 @@ function ReservoirEntry(): ReactNode {
       <Checkbox label="Reservoir entry needs sign-off" checked={entry !== null} onChange={mark} />
       {entry && (
         <div className="row live-pair">
-          <NumberField label="Entry top" unit="m" value={entry.top} onChange={(top) => changeSettings({ reservoirEntry: { top, base: top < entry.base ? entry.base : top + entry.base - entry.top } })} />
-          <NumberField label="Entry base" unit="m" min={entry.top} value={entry.base} onChange={(base) => changeSettings({ reservoirEntry: { ...entry, base } })} />
+          <NumberField
+            label="Entry top"
+            unit="m"
+            value={entry.top}
+            onChange={(top) =>
+              changeSettings({
+                reservoirEntry: { top, base: top < entry.base ? entry.base : top + entry.base - entry.top },
+              })
+            }
+          />
+          <NumberField
+            label="Entry base"
+            unit="m"
+            min={entry.top}
+            value={entry.base}
+            onChange={(base) => changeSettings({ reservoirEntry: { ...entry, base } })}
+          />
         </div>
       )}
     </>
@@ -67,7 +97,11 @@ export function TopsSection(): ReactNode {
   const add = (): void => {
     if (depth === null) return;
     const top = { name: name.trim(), depth };
-    changeSettings({ tops: [...tops.filter((known) => known.name !== top.name), top].sort((one, other) => one.depth - other.depth) });
+    changeSettings({
+      tops: [...tops.filter((known) => known.name !== top.name), top].sort(
+        (one, other) => one.depth - other.depth,
+      ),
+    });
     setName('');
     setDepth(null);
   };
@@ -77,14 +111,20 @@ export function TopsSection(): ReactNode {
         <div key={top.name} className="row">
           <span className="grow truncate">{top.name}</span>
           {formatMetres(top.depth)}
-          <IconButton icon={X} label={`Remove ${top.name}`} onClick={() => changeSettings({ tops: tops.filter((known) => known !== top) })} />
+          <IconButton
+            icon={X}
+            label={`Remove ${top.name}`}
+            onClick={() => changeSettings({ tops: tops.filter((known) => known !== top) })}
+          />
         </div>
       ))}
       <div className="row live-pair">
         <TextField label="Top" value={name} onChange={setName} />
         <NumberField label="Depth" unit="m" value={depth} onChange={setDepth} />
       </div>
-      <Button icon={Plus} disabled={name.trim() === ''} onClick={add}>Add the prognosed top</Button>
+      <Button icon={Plus} disabled={name.trim() === ''} onClick={add}>
+        Add the prognosed top
+      </Button>
       <ReservoirEntry />
     </Section>
   );
@@ -94,11 +134,29 @@ function LimitFields(): ReactNode {
   const limits = drillingLimits.useValue();
   return CONTROLS.map(({ key, name, unit }) => {
     const { least, most } = limits[key];
-    const change = (part: Partial<(typeof limits)[typeof key]>): void => changeLimits({ ...limits, [key]: { least, most, ...part } });
+    const change = (part: Partial<(typeof limits)[typeof key]>): void =>
+      changeLimits({ ...limits, [key]: { least, most, ...part } });
     return (
       <div key={key} className="row live-pair">
-        <NumberField label={`${name} from`} unit={unit} placeholder="any" min={0} max={most ?? undefined} value={least} onChange={(value) => change({ least: value })} onClear={() => change({ least: null })} />
-        <NumberField label={`${name} to`} unit={unit} placeholder="any" min={least ?? 0} value={most} onChange={(value) => change({ most: value })} onClear={() => change({ most: null })} />
+        <NumberField
+          label={`${name} from`}
+          unit={unit}
+          placeholder="any"
+          min={0}
+          max={most ?? undefined}
+          value={least}
+          onChange={(value) => change({ least: value })}
+          onClear={() => change({ least: null })}
+        />
+        <NumberField
+          label={`${name} to`}
+          unit={unit}
+          placeholder="any"
+          min={least ?? 0}
+          value={most}
+          onChange={(value) => change({ most: value })}
+          onClear={() => change({ most: null })}
+        />
       </div>
     );
   });
@@ -106,16 +164,55 @@ function LimitFields(): ReactNode {
 
 export function AdviceSettings(): ReactNode {
   const { tiers, hold, topWarning } = liveSettings.useValue();
-  const changeTiers = (change: Partial<typeof tiers>): void => changeSettings({ tiers: { ...tiers, ...change } });
+  const changeTiers = (change: Partial<typeof tiers>): void =>
+    changeSettings({ tiers: { ...tiers, ...change } });
   return (
     <Section>
-      <Disclosure title="Drilling limits"><LimitFields /></Disclosure>
+      <Disclosure title="Drilling limits">
+        <LimitFields />
+      </Disclosure>
       <Disclosure title="Confidence tiers and alerts">
-        <NumberField label="Advice stands above" step={0.05} min={tiers.low} max={1} value={tiers.high} onChange={(high) => changeTiers({ high })} />
-        <NumberField label="With agreeing neighbours, from" step={0.05} min={0} max={tiers.high} value={tiers.low} onChange={(low) => changeTiers({ low })} />
-        <NumberField label="Neighbours reach" unit="m" step={0.5} min={0} max={20} value={tiers.neighbourhood} onChange={(neighbourhood) => changeTiers({ neighbourhood })} />
-        <NumberField label="A new rock must hold for" unit="m" step={0.5} min={0} max={20} value={hold} onChange={(metres) => changeSettings({ hold: metres })} />
-        <NumberField label="Warn of a top from" unit="m" min={0} value={topWarning} onChange={(metres) => changeSettings({ topWarning: metres })} />
+        <NumberField
+          label="Advice stands above"
+          step={0.05}
+          min={tiers.low}
+          max={1}
+          value={tiers.high}
+          onChange={(high) => changeTiers({ high })}
+        />
+        <NumberField
+          label="With agreeing neighbours, from"
+          step={0.05}
+          min={0}
+          max={tiers.high}
+          value={tiers.low}
+          onChange={(low) => changeTiers({ low })}
+        />
+        <NumberField
+          label="Neighbours reach"
+          unit="m"
+          step={0.5}
+          min={0}
+          max={20}
+          value={tiers.neighbourhood}
+          onChange={(neighbourhood) => changeTiers({ neighbourhood })}
+        />
+        <NumberField
+          label="A new rock must hold for"
+          unit="m"
+          step={0.5}
+          min={0}
+          max={20}
+          value={hold}
+          onChange={(metres) => changeSettings({ hold: metres })}
+        />
+        <NumberField
+          label="Warn of a top from"
+          unit="m"
+          min={0}
+          value={topWarning}
+          onChange={(metres) => changeSettings({ topWarning: metres })}
+        />
       </Disclosure>
     </Section>
   );

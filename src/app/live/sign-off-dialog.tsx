@@ -13,7 +13,9 @@ export function SignOffDialog({ entry, onClose }: { entry: AdviceEntry; onClose:
   const [note, setNote] = useState('');
   const sign = (isApproved: boolean): void => {
     const signOff = { engineer: engineer.trim(), isApproved, note, time: Date.now() };
-    changeRun(({ record }) => ({ record: record.map((known) => (known === entry ? { ...entry, signOff } : known)) }));
+    changeRun(({ record }) => ({
+      record: record.map((known) => (known === entry ? { ...entry, signOff } : known)),
+    }));
     onClose();
   };
   const isUnnamed = engineer.trim() === '';
@@ -23,15 +25,29 @@ export function SignOffDialog({ entry, onClose }: { entry: AdviceEntry; onClose:
       onClose={onClose}
       footer={
         <>
-          <Button disabled={isUnnamed} onClick={() => sign(false)}>Reject</Button>
-          <Button disabled={isUnnamed} variant="primary" onClick={() => sign(true)}>Approve</Button>
+          <Button disabled={isUnnamed} onClick={() => sign(false)}>
+            Reject
+          </Button>
+          <Button disabled={isUnnamed} variant="primary" onClick={() => sign(true)}>
+            Approve
+          </Button>
         </>
       }
     >
       <div className="stack">
-        <p><strong>{entry.rock} at {formatMetres(entry.depth)}.</strong> {entry.advice}.</p>
+        <p>
+          <strong>
+            {entry.rock} at {formatMetres(entry.depth)}.
+          </strong>{' '}
+          {entry.advice}.
+        </p>
         <TextField label="Engineer" value={engineer} onChange={engineerName.set} />
-        <TextField label="Note" value={note} onChange={setNote} hint="A sign-off goes into the record and cannot be changed." />
+        <TextField
+          label="Note"
+          value={note}
+          onChange={setNote}
+          hint="A sign-off goes into the record and cannot be changed."
+        />
       </div>
     </Dialog>
   );

@@ -50,26 +50,45 @@ export function StartPanel(): ReactNode {
         <div className="live-choices">
           <Panel title="A growing file">
             <p className="muted">
-              LAS, CSV or WITSML, on depth or on time. {canWatchFiles ? 'Watch it, or drop' : 'This browser cannot watch a file, so drop'} it here
+              LAS, CSV or WITSML, on depth or on time.{' '}
+              {canWatchFiles ? 'Watch it, or drop' : 'This browser cannot watch a file, so drop'} it here
               again whenever it has grown.
             </p>
             <div className="row">
               {canWatchFiles && (
-                <Button variant="primary" icon={Eye} onClick={() => attempt(startWatching())}>Watch a file</Button>
+                <Button variant="primary" icon={Eye} onClick={() => attempt(startWatching())}>
+                  Watch a file
+                </Button>
               )}
-              <Button icon={FileUp} onClick={() => attempt(pickFiles({ multiple: true }).then(followFiles))}>Choose a file</Button>
+              <Button icon={FileUp} onClick={() => attempt(pickFiles({ multiple: true }).then(followFiles))}>
+                Choose a file
+              </Button>
             </div>
           </Panel>
           <Panel title="A replay">
             {well ? (
               <>
-                <Select label="Well to replay" value={well.id} options={wells.map(({ id, name }) => ({ value: id, label: name }))} onChange={setWellId} />
+                <Select
+                  label="Well to replay"
+                  value={well.id}
+                  options={wells.map(({ id, name }) => ({ value: id, label: name }))}
+                  onChange={setWellId}
+                />
                 <div className="row">
-                  <Button icon={Play} onClick={() => attempt(startFollowing({ kind: 'replay', wellId: well.id, name: well.name }))}>Start the replay</Button>
+                  <Button
+                    icon={Play}
+                    onClick={() =>
+                      attempt(startFollowing({ kind: 'replay', wellId: well.id, name: well.name }))
+                    }
+                  >
+                    Start the replay
+                  </Button>
                 </div>
               </>
             ) : (
-              <p className="muted">Add wells on the Data screen to drill one of them again, with the sensors' lag.</p>
+              <p className="muted">
+                Add wells on the Data screen to drill one of them again, with the sensors' lag.
+              </p>
             )}
           </Panel>
         </div>

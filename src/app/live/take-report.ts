@@ -38,7 +38,9 @@ export function takeReport({ block, state, events, notices }: LiveReport, writte
   const rowsBefore = table.rows;
   table.write(block);
   const { lastDepths } = run.state.follower;
-  const hasNews = table.rows > rowsBefore || Object.entries(state.follower.lastDepths).some(([key, depth]) => depth !== lastDepths[key]);
+  const hasNews =
+    table.rows > rowsBefore ||
+    Object.entries(state.follower.lastDepths).some(([key, depth]) => depth !== lastDepths[key]);
   const next: LiveRun = { ...run, state, arrivedAt: hasNews ? writtenAt : run.arrivedAt };
   const unseen = notices.filter(({ message }) => run.notices.every((known) => known.message !== message));
   if (unseen.length > 0) next.notices = [...run.notices, ...unseen].slice(-MOST_NOTICES);
@@ -48,11 +50,15 @@ export function takeReport({ block, state, events, notices }: LiveReport, writte
     if (event.kind !== 'advice') {
       const text = describeAlert(event, run.scheme);
       next.alerts = [...next.alerts, { time, depth, text }].slice(-MOST_ALERTS);
-      if (currentScreen() !== 'live' && run.source.kind !== 'replay') toast(`${text}, with the bit at ${depth.toFixed(1)} m.`, { tone: 'warning' });
+      if (currentScreen() !== 'live' && run.source.kind !== 'replay')
+        toast(`${text}, with the bit at ${depth.toFixed(1)} m.`, { tone: 'warning' });
     } else if (advice) {
       const { rock, confidence, verdict, needsSignOff } = event;
       const given = { rock: run.scheme.classes[rock].name, advice: describeAdvice(advice, rock) };
-      next.record = [...next.record, { time, depth, confidence, verdict, needsSignOff, signOff: null, ...given }];
+      next.record = [
+        ...next.record,
+        { time, depth, confidence, verdict, needsSignOff, signOff: null, ...given },
+      ];
     }
   }
   useLive.setState({ run: next });

@@ -10,12 +10,14 @@ export function useDroppedUpdates(): void {
     const listener = (event: DragEvent): void => {
       const { run } = useLive.getState();
       const data = event.dataTransfer;
-      if (!data?.types.includes('Files') || (run ? run.source.kind === 'replay' : data.items.length > 1)) return;
+      if (!data?.types.includes('Files') || (run ? run.source.kind === 'replay' : data.items.length > 1))
+        return;
       event.preventDefault();
       event.stopPropagation();
       if (event.type === 'drop') followFiles([...data.files]).catch(toastError);
     };
-    for (const type of ['dragover', 'drop'] as const) addEventListener(type, listener, { capture: true, signal: listening.signal });
+    for (const type of ['dragover', 'drop'] as const)
+      addEventListener(type, listener, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, []);
 }

@@ -1,7 +1,12 @@
 import { SlidersHorizontal, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isBoosted } from '../../learn/extend-classifier.ts';
-import { type Adaptation, BLOCK_MARGIN, comparisonRows, NO_COMPARISON } from '../../workflows/adapt/adapt-model.ts';
+import {
+  type Adaptation,
+  BLOCK_MARGIN,
+  comparisonRows,
+  NO_COMPARISON,
+} from '../../workflows/adapt/adapt-model.ts';
 import { useJob } from '../jobs/use-job.ts';
 import { useSession } from '../storage/session.ts';
 import { keptState } from '../stores/kept.ts';
@@ -24,12 +29,24 @@ export function isFineTuned(id: string): boolean {
 function Table({ label, head, rows }: { label: string; head: string[]; rows: string[][] }): ReactNode {
   return (
     <table className="table" aria-label={label}>
-      <thead><tr>{head.map((title, column) => <th key={title} className={column > 0 ? 'number' : undefined}>{title}</th>)}</tr></thead>
+      <thead>
+        <tr>
+          {head.map((title, column) => (
+            <th key={title} className={column > 0 ? 'number' : undefined}>
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
       <tbody>
         {rows.map(([name, ...cells]) => (
           <tr key={name}>
             <th scope="row">{name}</th>
-            {head.slice(1).map((title, column) => <td key={title} className="number">{cells[column]}</td>)}
+            {head.slice(1).map((title, column) => (
+              <td key={title} className="number">
+                {cells[column]}
+              </td>
+            ))}
           </tr>
         ))}
       </tbody>
@@ -45,10 +62,19 @@ function LastUpdate({ id, model, update }: NamedModel & { update: Update }): Rea
     deleteModel(id);
   };
   return (
-    <Panel title={`Fine-tuned from ${from.name}`} actions={<Button icon={Undo2} onClick={rollBack}>Roll back</Button>}>
+    <Panel
+      title={`Fine-tuned from ${from.name}`}
+      actions={
+        <Button icon={Undo2} onClick={rollBack}>
+          Roll back
+        </Button>
+      }
+    >
       {newClasses.length > 0 && <p>New classes: {newClasses.join(', ')}.</p>}
       {comparison && comparison.after.accuracy < comparison.before.accuracy && (
-        <Callout tone="warning">On the held-out blocks the earlier model was right more often. Roll back, or add labels.</Callout>
+        <Callout tone="warning">
+          On the held-out blocks the earlier model was right more often. Roll back, or add labels.
+        </Callout>
       )}
       <p className="muted">
         {comparison
@@ -57,8 +83,16 @@ function LastUpdate({ id, model, update }: NamedModel & { update: Update }): Rea
       </p>
       {rows && (
         <div className="model-pairs" style={{ alignItems: 'start', gap: 24 }}>
-          <Table label="Before and after fine-tuning" head={['Measure', 'Before', 'After']} rows={rows.measures} />
-          <Table label="Classes before and after" head={['Class', 'Rows', 'F1 before', 'F1 after']} rows={rows.classes} />
+          <Table
+            label="Before and after fine-tuning"
+            head={['Measure', 'Before', 'After']}
+            rows={rows.measures}
+          />
+          <Table
+            label="Classes before and after"
+            head={['Class', 'Rows', 'F1 before', 'F1 after']}
+            rows={rows.classes}
+          />
         </div>
       )}
     </Panel>
@@ -71,7 +105,11 @@ export function AdaptTab(active: NamedModel): ReactNode {
   const update = updates.useValue()[id];
   const job = useJob('adaptModel', 'Fine-tuning');
   if (!isBoosted(model.classifier)) {
-    return <EmptyState icon={SlidersHorizontal} title="Only boosted trees can be fine-tuned">Train this model again with the new labels instead.</EmptyState>;
+    return (
+      <EmptyState icon={SlidersHorizontal} title="Only boosted trees can be fine-tuned">
+        Train this model again with the new labels instead.
+      </EmptyState>
+    );
   }
   const adapt = async (): Promise<void> => {
     const project = useSession.getState().id;
@@ -87,15 +125,23 @@ export function AdaptTab(active: NamedModel): ReactNode {
       {update && <LastUpdate {...active} update={update} />}
       <Panel title={update ? 'Update as labels arrive' : 'Fine-tune on local labels'}>
         <p className="muted">
-          Adds trees to this model for the labels of the wells ticked on the left, and a class for each rock that it lacks. A few
-          cored or described intervals are enough. The result is a new model, so you can roll back.
+          Adds trees to this model for the labels of the wells ticked on the left, and a class for each rock
+          that it lacks. A few cored or described intervals are enough. The result is a new model, so you can
+          roll back.
         </p>
         <JobProgress job={job} />
         <div className="row">
-          <Button variant="primary" icon={SlidersHorizontal} disabled={!field || job.running !== null} onClick={() => void adapt().catch(toastError)}>
+          <Button
+            variant="primary"
+            icon={SlidersHorizontal}
+            disabled={!field || job.running !== null}
+            onClick={() => void adapt().catch(toastError)}
+          >
             {update ? 'Update' : 'Fine-tune'}
           </Button>
-          <span className="muted">{field ? `On ${countOf(field.wells.length, 'well')}` : 'Add a well with labels first.'}</span>
+          <span className="muted">
+            {field ? `On ${countOf(field.wells.length, 'well')}` : 'Add a well with labels first.'}
+          </span>
         </div>
       </Panel>
     </div>

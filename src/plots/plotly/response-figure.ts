@@ -29,7 +29,18 @@ export function responseFigure({ responses, settings }: Recommendation, control:
       showlegend: false,
       xaxis: { title: { text: `${name} (${unit})` } },
       yaxis: { title: { text: 'Rate of penetration (m/h)' }, range: [0, 1.05 * highest] },
-      shapes: [{ type: 'rect', x0: low, x1: high, yref: 'paper', y0: 0, y1: 1, fillcolor: ADVISED, line: { width: 0 } }],
+      shapes: [
+        {
+          type: 'rect',
+          x0: low,
+          x1: high,
+          yref: 'paper',
+          y0: 0,
+          y1: 1,
+          fillcolor: ADVISED,
+          line: { width: 0 },
+        },
+      ],
     },
   };
 }

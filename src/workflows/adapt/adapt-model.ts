@@ -83,11 +83,7 @@ function calledBy(model: Model, { well, rows }: Block): ScoredPart {
   };
 }
 
-async function compare(
-  model: Model,
-  local: LabelledField,
-  context: JobContext,
-): Promise<Comparison | null> {
+async function compare(model: Model, local: LabelledField, context: JobContext): Promise<Comparison | null> {
   const blocks = local.wells.flatMap((well) => blocksOf(model, well));
   const before: ScoredPart[] = [];
   const after: ScoredPart[] = [];
@@ -127,15 +123,24 @@ export async function adaptModel({ model, field }: AdaptInput, context: JobConte
 export const NO_COMPARISON = `There is no score: it needs labels that the model has not learned from, more than ${BLOCK_MARGIN} m apart.`;
 
 /** Cells for two tables: measure, before, after; and class, rows, F1 before, F1 after. */
-export function comparisonRows({ before, after }: Comparison, scheme: Scheme): { measures: string[][]; classes: string[][] } {
-  const both = (pick: (scores: Scores) => number): string[] => [before, after].map((scores) => formatScore(pick(scores)));
+export function comparisonRows(
+  { before, after }: Comparison,
+  scheme: Scheme,
+): { measures: string[][]; classes: string[][] } {
+  const both = (pick: (scores: Scores) => number): string[] =>
+    [before, after].map((scores) => formatScore(pick(scores)));
   return {
     measures: [
       ['Accuracy', ...both(({ accuracy }) => accuracy)],
-      ...(['weightedF1', 'balancedAccuracy'] as const).map((measure) => [MEASURES[measure].title, ...both((scores) => scores[measure])]),
+      ...(['weightedF1', 'balancedAccuracy'] as const).map((measure) => [
+        MEASURES[measure].title,
+        ...both((scores) => scores[measure]),
+      ]),
     ],
     classes: after.classes.flatMap(({ support }, label) =>
-      support > 0 ? [[scheme.classes[label].name, String(support), ...both(({ classes }) => classes[label].f1)]] : [],
+      support > 0
+        ? [[scheme.classes[label].name, String(support), ...both(({ classes }) => classes[label].f1)]]
+        : [],
     ),
   };
 }

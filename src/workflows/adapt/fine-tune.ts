@@ -66,7 +66,10 @@ function learnedFrom({ name, fingerprint, depth, labels }: LabelledWell): Model[
 export async function fineTune(model: Model, local: LabelledField, context: JobContext): Promise<Model> {
   const { scheme } = local;
   const normalisation = model.features.normalisation ?? null;
-  const wells = local.wells.map((well) => ({ ...withNormalisation(well, normalisation), labels: well.labels }));
+  const wells = local.wells.map((well) => ({
+    ...withNormalisation(well, normalisation),
+    labels: well.labels,
+  }));
   const { classWeights, temperature } = model.decision;
   const isKnown = ({ name, fingerprint }: LabelledWell): boolean =>
     model.trainedOn.some(

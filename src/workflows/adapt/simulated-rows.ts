@@ -15,17 +15,26 @@ const ADDED_SHARE = 0.01;
 export function simulableRareClasses({ wells, scheme }: LabelledField): string[] {
   const rows = rowsByClass(wells, scheme.classes.length);
   const most = RARE_SHARE * rows.reduce((sum, count) => sum + count);
-  return scheme.classes.filter(({ name }, label) => rows[label] > 0 && rows[label] < most && canSimulate(name)).map(({ name }) => name);
+  return scheme.classes
+    .filter(({ name }, label) => rows[label] > 0 && rows[label] < most && canSimulate(name))
+    .map(({ name }) => name);
 }
 
 /**
  * Simulated wells that are rich in the field's rare rocks, labelled in its scheme. The common rocks get as many
  * rows, or a model would learn that whatever looks simulated is rare.
  */
-export async function simulatedWellsFor(field: LabelledField, seed: number, { pool }: JobContext): Promise<LabelledWell[]> {
+export async function simulatedWellsFor(
+  field: LabelledField,
+  seed: number,
+  { pool }: JobContext,
+): Promise<LabelledWell[]> {
   const favoured = simulableRareClasses(field);
   if (favoured.length === 0) return [];
-  const simulated = await simulatedField({ wells: 4, metres: 600, missingRuns: false, favoured, seed }, { pool, report: () => {} });
+  const simulated = await simulatedField(
+    { wells: 4, metres: 600, missingRuns: false, favoured, seed },
+    { pool, report: () => {} },
+  );
   const wells = labelledField(simulated).wells.map((well) => ({
     ...well,
     tvd: null,

@@ -16,7 +16,8 @@ export function withUpdatedCentroids(features: FeatureSet, wells: LabelledWell[]
   if (!manifold || !electrofacies) return features;
   const centroids = [...electrofacies.centroids];
   const counts = new Float64Array(centroids.length / 2);
-  for (const cluster of assignClusters(centroids, pointsOf(electrofacies.embedding.positions, 2))) counts[cluster]++;
+  for (const cluster of assignClusters(centroids, pointsOf(electrofacies.embedding.positions, 2)))
+    counts[cluster]++;
   for (const well of wells) {
     const rows = Int32Array.from(well.labels.keys()).filter((row) => well.labels[row] !== NO_CLASS);
     const { x, y, cluster } = placeWell(electrofacies, matchKeyWell(well, manifold.normalisation), rows);

@@ -21,12 +21,19 @@ export interface DrillingAdvice {
   byRock: (Recommendation | null)[];
 }
 
-export async function adviseDrilling({ model, field, limits }: AdviceInput, context: JobContext): Promise<DrillingAdvice> {
+export async function adviseDrilling(
+  { model, field, limits }: AdviceInput,
+  context: JobContext,
+): Promise<DrillingAdvice> {
   const scheme = model?.scheme ?? field.scheme;
   const offsets = field.wells.filter(hasDrillingParameters).flatMap((well) => {
-    if (well.labels && field.scheme && scheme) return { well, rocks: translateLabels(well.labels, field.scheme, scheme) };
+    if (well.labels && field.scheme && scheme)
+      return { well, rocks: translateLabels(well.labels, field.scheme, scheme) };
     return model ? { well, rocks: predictWell(model, well).calls } : [];
   });
   const rates = await learnRates({ offsets, classes: scheme?.classes.length ?? 0 }, context);
-  return { wells: offsets.map(({ well }) => well.name), byRock: rates.map((ofRock) => ofRock && recommend(ofRock, limits)) };
+  return {
+    wells: offsets.map(({ well }) => well.name),
+    byRock: rates.map((ofRock) => ofRock && recommend(ofRock, limits)),
+  };
 }

@@ -13,15 +13,26 @@ const rowCount = newWell.depth.length;
 
 function followed(well = newWell, rows = rowCount, offsets = OFFSETS) {
   const follower = new Follower(liveModel, OFFSETS);
-  for (let from = 0; from < rows; from += 8) follower.add(replayedRows(well, from, Math.min(rows, from + 8), offsets));
+  for (let from = 0; from < rows; from += 8)
+    follower.add(replayedRows(well, from, Math.min(rows, from + 8), offsets));
   return follower;
 }
 
 test('appending rows never changes a final call: each is what the finished well gives', () => {
   const offset = fc.integer({ min: 0, max: 40 });
-  const hole = fc.record({ key: fc.constantFrom(...Object.keys(newWell.logs)), at: fc.nat(rowCount), rows: fc.nat(120) });
+  const hole = fc.record({
+    key: fc.constantFrom(...Object.keys(newWell.logs)),
+    at: fc.nat(rowCount),
+    rows: fc.nat(120),
+  });
   const arrival = fc.record({
-    offsets: fc.record({ gamma: offset, resistivity: offset, density: offset, neutron: offset, sonic: offset }),
+    offsets: fc.record({
+      gamma: offset,
+      resistivity: offset,
+      density: offset,
+      neutron: offset,
+      sonic: offset,
+    }),
     stops: fc.uniqueArray(fc.integer({ min: 1, max: rowCount - 1 }), { minLength: 5, maxLength: 25 }),
     holes: fc.array(hole, { maxLength: 4 }),
   });
@@ -39,7 +50,9 @@ test('appending rows never changes a final call: each is what the finished well 
         expect(rows.filter((row) => finals.has(row))).toEqual([]);
         for (const row of rows) if (final[row] === 1) finals.add(row);
         expect([...calls.subarray(0, finals.size)]).toEqual([...finished.calls.subarray(0, finals.size)]);
-        expect([...finals].filter((row) => Math.abs(confidence[row] - finished.confidence[row]) > 1e-4)).toEqual([]);
+        expect(
+          [...finals].filter((row) => Math.abs(confidence[row] - finished.confidence[row]) > 1e-4),
+        ).toEqual([]);
         from = to;
       }
       expect(finals.size).toBeGreaterThan(rowCount / 2);
@@ -70,7 +83,11 @@ test('waits for a sensor that is late, but not for one that has failed', () => {
 test('a reading that is rewritten leaves a final call alone', () => {
   const follower = followed(newWell, 400);
   const before = follower.table.block(0, follower.provisionalFrom).columns.confidence;
-  follower.add({ depth: newWell.depth.subarray(0, 400), logs: { GR: new Float32Array(400).fill(5) }, tvd: null });
+  follower.add({
+    depth: newWell.depth.subarray(0, 400),
+    logs: { GR: new Float32Array(400).fill(5) },
+    tvd: null,
+  });
   expect(follower.table.block(0, before.length).columns.confidence).toEqual(before);
 });
 
@@ -80,7 +97,8 @@ test('refuses a model that reads below the bit, naming the option', () => {
 });
 
 test('a replay scores better once the sensors have passed, and notices beds sooner without lag', () => {
-  const score = (offsets: SensorOffsets) => scoreReplay({ model: liveModel, well: newWell, scheme, offsets }, quietContext);
+  const score = (offsets: SensorOffsets) =>
+    scoreReplay({ model: liveModel, well: newWell, scheme, offsets }, quietContext);
   const lagged = score(OFFSETS);
   const atOnce = score({ gamma: 0, resistivity: 0, density: 0, neutron: 0, sonic: 0 });
   expect(lagged.finalAccuracy).toBeGreaterThan(lagged.atBitAccuracy + 0.05);

@@ -66,7 +66,11 @@ export class LiveHost {
   }
 
   /** `hasOpenLine` where the file ends in a line that is not finished. */
-  async read(file: File, settings: FieldSettings, isWhole: boolean): Promise<LiveReport & { hasOpenLine: boolean }> {
+  async read(
+    file: File,
+    settings: FieldSettings,
+    isWhole: boolean,
+  ): Promise<LiveReport & { hasOpenLine: boolean }> {
     if (isWhole) this.session.file.forget();
     const update = await this.session.read(file.name, file, settings, Date.now());
     return { ...this.reportOf(update), hasOpenLine: this.session.file.hasOpenLine };
@@ -93,9 +97,11 @@ export class LiveHost {
     while (models.length <= labels.length) {
       const model = models[models.length - 1];
       const well = { ...wellView(table), labels: new Int16Array(table.rows).fill(NO_CLASS) };
-      for (const { top, base, rock } of labels.slice(0, models.length)) well.labels.fill(rock, table.rowAt(top), table.rowAt(base));
+      for (const { top, base, rock } of labels.slice(0, models.length))
+        well.labels.fill(rock, table.rowAt(top), table.rowAt(base));
       const { top, base } = labels[models.length - 1];
-      if (table.rowAt(top) >= table.rowAt(base)) throw new Refusal(`No row has arrived between ${top} and ${base} m.`);
+      if (table.rowAt(top) >= table.rowAt(base))
+        throw new Refusal(`No row has arrived between ${top} and ${base} m.`);
       models.push(await fineTune(model, { wells: [well], scheme: model.scheme }, quietContext));
     }
     return this.reportOf(session.useModel(models[models.length - 1]));
@@ -116,7 +122,8 @@ export class LiveHost {
     const { depth, calls, confidence, firstCalls, firstConfidence, final } = callColumns(follower.table);
     const { classes } = this.models[0].scheme;
     const texts = classes.map((rock) => rock.name);
-    const named = (positions: Int16Array): Float64Array => Float64Array.from(positions, (call) => (call === NO_CLASS ? NaN : call));
+    const named = (positions: Int16Array): Float64Array =>
+      Float64Array.from(positions, (call) => (call === NO_CLASS ? NaN : call));
     const chunks = csvChunks([
       { name: 'WELL', text: name },
       { name: 'DEPTH', values: state.log ? indexColumn(follower.table) : depth },
@@ -142,7 +149,10 @@ export class LiveHost {
     if (!electrofacies || depths.length === 0) return null;
     const depth = Math.max(...depths);
     const end = table.rowAt(depth) + 1;
-    const { x, y, lacksCurves } = placeWell(electrofacies, wellView(table, Math.max(0, end - TRAIL_ROWS), end));
+    const { x, y, lacksCurves } = placeWell(
+      electrofacies,
+      wellView(table, Math.max(0, end - TRAIL_ROWS), end),
+    );
     return { x, y, depth, lacksCurves: lacksCurves.at(-1) === 1 };
   }
 

@@ -13,7 +13,13 @@ export const newWell = field.wells[2];
 export const liveModel = await trainModel(
   {
     field: { scheme, wells: field.wells.slice(0, 2) },
-    options: { ...DEFAULT_TRAIN_OPTIONS, live: true, logsOnly: true, effort: 'quick', tuning: { rounds: 12 } },
+    options: {
+      ...DEFAULT_TRAIN_OPTIONS,
+      live: true,
+      logsOnly: true,
+      effort: 'quick',
+      tuning: { rounds: 12 },
+    },
   },
   quietContext,
 );

@@ -24,12 +24,32 @@ export interface AdviceEntry {
 }
 
 /** Whether the advice may be acted on, and in words why. In the reservoir entry only an engineer can say. */
-export function standingOf({ verdict, needsSignOff, signOff }: AdviceEntry): { stands: boolean; text: string } {
-  if (signOff) return { stands: signOff.isApproved, text: `${signOff.isApproved ? 'Approved' : 'Rejected'} by ${signOff.engineer}` };
+export function standingOf({ verdict, needsSignOff, signOff }: AdviceEntry): {
+  stands: boolean;
+  text: string;
+} {
+  if (signOff)
+    return {
+      stands: signOff.isApproved,
+      text: `${signOff.isApproved ? 'Approved' : 'Rejected'} by ${signOff.engineer}`,
+    };
   return needsSignOff ? { stands: false, text: 'Needs sign-off: reservoir entry' } : VERDICTS[verdict];
 }
 
-const COLUMNS = ['WELL', 'TIME', 'BIT_DEPTH_M', 'ROCK', 'CONFIDENCE', 'TIER', 'ADVICE', 'RESERVOIR_ENTRY', 'STATUS', 'SIGNED_BY', 'SIGNED_AT', 'NOTE'];
+const COLUMNS = [
+  'WELL',
+  'TIME',
+  'BIT_DEPTH_M',
+  'ROCK',
+  'CONFIDENCE',
+  'TIER',
+  'ADVICE',
+  'RESERVOIR_ENTRY',
+  'STATUS',
+  'SIGNED_BY',
+  'SIGNED_AT',
+  'NOTE',
+];
 
 export function recordCsv(well: string, entries: readonly AdviceEntry[]): string {
   const stamp = (time: number): string => new Date(time).toISOString();

@@ -14,12 +14,17 @@ const KEYS = ['GR', 'RDEP', 'RHOB', 'NPHI', 'DTC'];
 function csvAt(rows: number, { name = 'A-1', from = 0 } = {}) {
   const { depth, logs } = newWell;
   const cell = (key: string, row: number) =>
-    depth[row] > depth[rows - 1] - offsetOf(key) ? '' : (logs[key][row] * (key === 'NPHI' ? 100 : 1)).toFixed(3);
-  const lines = Array.from(depth.subarray(from, rows), (metres, at) => [name, metres, ...KEYS.map((key) => cell(key, from + at))].join(','));
+    depth[row] > depth[rows - 1] - offsetOf(key)
+      ? ''
+      : (logs[key][row] * (key === 'NPHI' ? 100 : 1)).toFixed(3);
+  const lines = Array.from(depth.subarray(from, rows), (metres, at) =>
+    [name, metres, ...KEYS.map((key) => cell(key, from + at))].join(','),
+  );
   return `${['WELL,DEPTH,GR,RDEP,RHOB,NPHI,DTC', ...lines].join('\n')}\n`;
 }
 
-const read = (session: LiveSession, text: BlobPart, name = 'rig.csv') => session.read(name, new Blob([text]), DEFAULT_FIELD_SETTINGS, 0);
+const read = (session: LiveSession, text: BlobPart, name = 'rig.csv') =>
+  session.read(name, new Blob([text]), DEFAULT_FIELD_SETTINGS, 0);
 
 async function sessionOf(...texts: string[]) {
   const session = new LiveSession(liveModel, DEFAULT_LIVE_SETTINGS);
@@ -29,7 +34,11 @@ async function sessionOf(...texts: string[]) {
 
 function finalsOf({ follower }: LiveSession) {
   const { depth, calls } = callColumns(follower.table);
-  return { depth: [...depth], calls: [...calls.subarray(0, follower.provisionalFrom)], neutron: [...logColumn(follower.table, 'NPHI')] };
+  return {
+    depth: [...depth],
+    calls: [...calls.subarray(0, follower.provisionalFrom)],
+    neutron: [...logColumn(follower.table, 'NPHI')],
+  };
 }
 
 const atOnce = finalsOf(await sessionOf(csvAt(600)));
@@ -44,11 +53,16 @@ test('a file that is rewritten as sensors pass, and caught mid-line, ends as if 
 
 test('repeated rows, a file cut short and one that starts lower down lose nothing', async () => {
   const repeated = csvAt(300) + csvAt(300, { from: 250 }).replace(/.*\n/, '');
-  expect(finalsOf(await sessionOf(repeated, csvAt(40), csvAt(600, { from: 150 }), csvAt(600, { from: 590 })))).toEqual(atOnce);
+  expect(
+    finalsOf(await sessionOf(repeated, csvAt(40), csvAt(600, { from: 150 }), csvAt(600, { from: 590 }))),
+  ).toEqual(atOnce);
 });
 
 test('a unit that is judged anew changes no final call', async () => {
-  const asFraction = csvAt(200).replace(/^((?:[^,]*,){5})(\d+\.\d+)/gm, (_, start, neutron) => start + Number(neutron) / 100);
+  const asFraction = csvAt(200).replace(
+    /^((?:[^,]*,){5})(\d+\.\d+)/gm,
+    (_, start, neutron) => start + Number(neutron) / 100,
+  );
   const session = await sessionOf(asFraction);
   const before = finalsOf(session);
   await read(session, csvAt(600, { from: 140 }));
@@ -73,7 +87,9 @@ test("refuses another well's file and keeps its own rows", async () => {
 });
 
 test('puts a growing log on time onto depth, with gamma behind the bit', async () => {
-  const bits = Array.from({ length: 900 }, (_, row) => (row < 400 ? row / 40 : row < 500 ? 7 : (row - 100) / 40));
+  const bits = Array.from({ length: 900 }, (_, row) =>
+    row < 400 ? row / 40 : row < 500 ? 7 : (row - 100) / 40,
+  );
   const lines = bits.map((bit, row) => {
     const hole = Math.max(...bits.slice(0, row + 1));
     return `${new Date(1e12 + 10_000 * row).toISOString()},${1000 + bit},${1000 + hole},${bit < hole ? 0.1 : 8.5},${50.5 + bit}\n`;
