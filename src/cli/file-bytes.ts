@@ -1,15 +1,15 @@
 import { open } from 'node:fs/promises';
 import type { FileBytes } from '../workflows/live/growing-file.ts';
 
-/** Runs `use` on a file's first `size` bytes. Unlike a `Blob`'s, they can be read while the file is growing. */
+/** Runs `work` on a file's first `size` bytes. Unlike a `Blob`'s, they can be read while the file is growing. */
 export async function withFileBytes<Result>(
   path: string,
-  use: (file: FileBytes) => Promise<Result>,
+  work: (file: FileBytes) => Promise<Result>,
 ): Promise<Result> {
   const handle = await open(path);
   try {
     const { size } = await handle.stat();
-    return await use({
+    return await work({
       size,
       slice: (start, end = size) => ({
         async arrayBuffer() {
