@@ -53,16 +53,20 @@ export function checkUnit(
   tieBreak: (candidates: Unit[]) => Unit | undefined,
 ): UnitCheck {
   const stated = findUnit(family.quantity, statedText);
-  if (stated && fit(spread, stated, family) > 0) return { unit: stated, note: null };
+  const usual = UNITS[family.quantity].filter((unit) => unit.guessed);
+  const fits = usual.map((unit) => fit(spread, unit, family));
+  const statedFit = stated ? fit(spread, stated, family) : 0;
+  // A stated unit that fits gives way only to one that fits better and that the other logs bear out.
+  const plausible = usual.filter((_, position) => fits[position] > Math.max(1, statedFit));
+  const borneOut = plausible.length > (statedFit > 0 ? 0 : 1) ? tieBreak(plausible) : undefined;
+  if (stated && statedFit > 0 && !borneOut) return { unit: stated, note: null };
   const name = family.name.toLowerCase();
   if (isForeignUnit(family.quantity, statedText)) {
     return { unit: null, note: `${statedText} does not convert to a unit of ${name}` };
   }
   const median = `its median, ${Number(spread[1].toPrecision(4))},`;
-  const usual = UNITS[family.quantity].filter((unit) => unit.guessed);
-  const fits = usual.map((unit) => fit(spread, unit, family));
   const best = usual.filter((_, position) => fits[position] === Math.max(1, ...fits));
-  const unit = best.length > 1 ? tieBreak(best) : best.at(0);
+  const unit = borneOut ?? (best.length > 1 ? undefined : best.at(0));
   if (!unit) {
     const units = best.map(({ id }) => id).join(' and ');
     return {
@@ -70,6 +74,6 @@ export function checkUnit(
       note: units ? `${median} fits both ${units}` : `${median} fits no usual unit of ${name}`,
     };
   }
-  if (stated) return { unit, note: `the header says ${statedText}, but ${median} fits only ${unit.id}` };
+  if (stated) return { unit, note: `it is said to be in ${statedText}, but ${median} fits ${unit.id}` };
   return { unit, note: unit.factor === 1 ? null : `it states no known unit, and ${median} fits ${unit.id}` };
 }

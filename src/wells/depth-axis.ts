@@ -20,8 +20,15 @@ export function statedDepthScale(well: Well): number | null {
   );
 }
 
-export function assumedDepthUnit({ file }: Well, settings: FieldSettings): FieldSettings['depthUnit'] {
-  return entryOf(settings.fileDepthUnits, file) ?? settings.depthUnit;
+/** No hole is this many metres long, so a greater depth is in feet. */
+const LONGEST_HOLE = 13_000;
+
+export function assumedDepthUnit(
+  { file, index: { values } }: Well,
+  settings: FieldSettings,
+): FieldSettings['depthUnit'] {
+  const deepest = Math.max(values[0], values[values.length - 1]);
+  return entryOf(settings.fileDepthUnits, file) ?? (deepest > LONGEST_HOLE ? 'ft' : settings.depthUnit);
 }
 
 /** Metres in one unit of the index. */

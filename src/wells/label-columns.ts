@@ -19,7 +19,9 @@ function holdsClasses(curve: Curve): boolean {
   if (curve.texts) return curve.texts.length > 0;
   const values = [...countValues(curve.values, MAX_CLASSES).keys()];
   return (
-    values.length > 0 && values.length <= MAX_CLASSES && (role === 'label' || values.every(Number.isInteger))
+    values.length > (role === 'label' ? 0 : 1) &&
+    values.length <= MAX_CLASSES &&
+    (role === 'label' || values.every(Number.isInteger))
   );
 }
 

@@ -1,5 +1,5 @@
 import { entryOf, type FieldSettings } from './field-settings.ts';
-import { isLabelColumn } from './resolve-curves.ts';
+import { holdsLabels, isLabelColumn } from './resolve-curves.ts';
 import { isNumeric, labelKey } from './rock-names.ts';
 import { NO_CLASS, type Scheme } from './scheme.ts';
 import { extendScheme, findClass, MAX_CLASSES, schemeFromLabels } from './schemes.ts';
@@ -28,7 +28,10 @@ const MAX_LISTED = 5000;
 const NO_LABEL = /^(|nan|null|none|n a|na|-+|\?+|-999(\.25)?|-9999)$/;
 
 export function labelCurve(well: Well, settings: FieldSettings): Curve | undefined {
-  return well.curves.find(({ mnemonic }) => isLabelColumn(mnemonic, settings));
+  const filled = well.curves.filter(
+    (curve) => holdsLabels(curve, settings) && curve.values.some((value) => !Number.isNaN(value)),
+  );
+  return filled.find(({ mnemonic }) => isLabelColumn(mnemonic, settings)) ?? filled.at(0);
 }
 
 export function labelText({ texts }: Curve, value: number): string {

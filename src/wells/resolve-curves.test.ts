@@ -76,6 +76,8 @@ describe('units', () => {
     const DT = [160, 170, 180];
     expect(logsOf({ DT, RHOB: [2, 2, 2] }).DTC[1]).toBe(170);
     expect(logsOf({ DT, RHOB: [2.7, 2.7, 2.7] }).DTC[1]).toBeCloseTo(51.8, 1);
+    expect(logsOf({ DT: [190, 200, 230], RHOB: [1.8, 1.8, 1.8] }).DTC[1]).toBe(200);
+    expect(logsOf({ 'DT.us/ft': [190, 200, 260], RHOB: [2.6, 2.6, 2.6] }).DTC[1]).toBeCloseTo(60.96);
     const curves = { [mappingKey('DT', '')]: { unit: 'us/m' } };
     expect(logsOf({ DT }, {}, curves).DTC[1]).toBeCloseTo(51.8, 1);
     expect(logsOf({ 'DT.us/ft': DT }, {}, curves).DTC[1]).toBe(170);
@@ -105,6 +107,11 @@ test('the best curve of a family comes first, and the next fills its gaps', () =
   const columns = { ILD: [1, 1, 1], AT90: [2, null, 2] };
   expect([...logsOf(columns).RDEP]).toEqual([2, 1, 2]);
   expect([...logsOf(columns, {}, { ILD: { preferred: true } }).RDEP]).toEqual([1, 1, 1]);
+});
+
+test('a spectral total stands in for a missing gamma ray', () => {
+  expect(Object.keys(logsOf({ SGR: [50, 60, 70], GR: [null, null, null] }))).toEqual(['GR']);
+  expect([...logsOf({ SGR: [50, 60, 70], GR: [40, null, 40] }).GR]).toEqual([40, NaN, 40]);
 });
 
 test('our own output is no input, whatever the settings say', () => {

@@ -79,6 +79,14 @@ export function isLabelColumn(mnemonic: string, { labelColumn }: FieldSettings):
   return labelColumn !== null && mnemonicKey(mnemonic) === mnemonicKey(labelColumn);
 }
 
+/** The label column itself, or a curve of another name that the user has said holds labels too. */
+export function holdsLabels(curve: Curve, settings: FieldSettings): boolean {
+  return (
+    isLabelColumn(curve.mnemonic, settings) ||
+    (settings.labelColumn !== null && mappingOf(curve, settings).role === 'label')
+  );
+}
+
 export function roleOf(curve: Curve, settings: FieldSettings): Role {
   if (isLabelColumn(curve.mnemonic, settings)) return 'label';
   const usual = usualRole(curve);
@@ -92,6 +100,14 @@ export function roleOf(curve: Curve, settings: FieldSettings): Role {
 /** Decides the role, family, unit and matrix of each of `well.curves`, in their order. */
 export function resolveCurves(well: Well, settings: FieldSettings): ResolvedCurve[] {
   const resolved = well.curves.map((curve) => identify(curve, settings));
+  // A spectral tool's total is a gamma ray, and stands in where no other was run.
+  const hasGamma = resolved.some(
+    ({ family }, position) => family === 'GR' && spreadOf(well.curves[position].values),
+  );
+  for (const [position, entry] of resolved.entries()) {
+    if (entry.family === 'SGR' && !hasGamma && !mappingOf(well.curves[position], settings).family)
+      entry.family = 'GR';
+  }
   // Density settles a doubtful sonic, and each companion its follower, so they go first.
   const turn = ({ family }: ResolvedCurve): number =>
     family === 'RHOB' ? 0 : family && family in COMPANIONS ? 2 : 1;

@@ -55,7 +55,7 @@ export async function prepareField(
     settings,
   );
   const sources = groups.map(({ source }) => source);
-  const matching = matchTables(groups, tablesInUse(tables, settings), settings);
+  const matching = matchTables(groups, tablesInUse(tables, settings, notices), settings);
   const { scheme, ...labelling } = findLabelling(
     sources,
     matching.rows.flatMap(({ intervals }) => intervals),
@@ -127,12 +127,17 @@ function measurementsOf({ wells, reports }: PreparedField, position: number): Me
 }
 
 /** Of the interval tables, only those that hold the label column count. */
-function tablesInUse(tables: WellTable[], { labelColumn }: FieldSettings): WellTable[] {
-  const isChosen = (table: WellTable): boolean =>
-    table.kind === 'intervals' &&
-    labelColumn !== null &&
-    mnemonicKey(table.column) === mnemonicKey(labelColumn);
-  return tables.filter((table) => table.kind !== 'intervals' || isChosen(table));
+function tablesInUse(tables: WellTable[], { labelColumn }: FieldSettings, notices: Notice[]): WellTable[] {
+  return tables.filter((table) => {
+    if (table.kind !== 'intervals') return true;
+    if (labelColumn === null) return false;
+    if (mnemonicKey(table.column) === mnemonicKey(labelColumn)) return true;
+    notices.push({
+      file: table.file,
+      message: `Its ${table.column} is not used, since the labels come from ${labelColumn}.`,
+    });
+    return false;
+  });
 }
 
 /** The wells' notices, with those that several wells of one file share said once. */

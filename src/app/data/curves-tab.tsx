@@ -19,12 +19,14 @@ const ROLE_NAMES: Record<Role, string> = {
   location: 'Location or vertical depth',
   unused: 'Not used',
   index: 'Depth or time',
-  label: 'Label',
+  label: 'Other labels, not used',
   quality: 'Label quality',
   output: "Lithoscope's output",
 };
 
 const CHOSEN_ROLES: Role[] = ['log', 'zone', 'unused'];
+/** Wells may hold their labels under several names. */
+const AS_LABELS = 'labels';
 
 /** The curves of one name that state one unit, across the field. */
 interface CurveGroup {
@@ -79,8 +81,10 @@ function CurveRow({ group }: { group: CurveGroup }): ReactNode {
     label: found(read) ? `Auto: ${found(read)}` : 'Choose…',
   });
   const middle = median(curves, (curve) => curve.median ?? undefined);
+  const isLabels = isLabelColumn(mnemonic, settings) || mapping?.role === 'label';
   const roles = family || CHOSEN_ROLES.includes(role) ? CHOSEN_ROLES : [role, ...CHOSEN_ROLES];
   const use = (value: string): void => {
+    if (value === AS_LABELS) return setEntry('curves', key, { role: 'label' });
     const chosen = roles.find((known) => known === value);
     setEntry('curves', key, chosen ? { role: chosen, family: null } : { family: value });
   };
@@ -97,10 +101,11 @@ function CurveRow({ group }: { group: CurveGroup }): ReactNode {
           label={`Use ${key} as`}
           hideLabel
           disabled={role === 'output' || isLabelColumn(mnemonic, settings)}
-          value={family?.id ?? role}
+          value={isLabels ? AS_LABELS : (family?.id ?? role)}
           options={[
             ...FAMILIES.map(({ id, name }) => ({ value: id, label: name })),
             ...roles.map((value) => ({ value, label: ROLE_NAMES[value] })),
+            { value: AS_LABELS, label: 'Labels', disabled: settings.labelColumn === null },
           ]}
           onChange={use}
         />

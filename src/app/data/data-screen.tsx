@@ -43,14 +43,22 @@ export default function DataScreen(): ReactNode {
   const reportLabel = <>Import report {refused > 0 && <Badge tone="danger">{refused} not read</Badge>}</>;
   return (
     <Screen>
-      {field && <Questions field={field} />}
       <div className="data-tabs">
         <Tabs<DataTab>
           label="Data"
           value={tab}
           onChange={openDataTab}
           tabs={[
-            { id: 'wells', label: 'Wells', content: hasWells ? <WellsTab field={field} /> : noWells },
+            {
+              id: 'wells',
+              label: 'Wells',
+              content: (
+                <>
+                  {field && <Questions field={field} />}
+                  {hasWells ? <WellsTab field={field} /> : noWells}
+                </>
+              ),
+            },
             { id: 'depths', label: 'Depth map', content: hasWells ? <DepthMapTab field={field} /> : noWells },
             { id: 'curves', label: 'Curves', content: hasWells ? <CurvesTab field={field} /> : noWells },
             { id: 'labels', label: 'Labels', content: hasWells ? <LabelsTab field={field} /> : noWells },

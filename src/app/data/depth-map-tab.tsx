@@ -10,9 +10,9 @@ import { familiesIn } from './wells-tab.tsx';
 
 const LABELS = 'Labels';
 const FIRST_SHOWN = [LABELS, 'GR', 'RDEP', 'RHOB', 'NPHI', 'DTC'];
-const MARGIN = { top: 96, right: 60, bottom: 14, left: 60 };
+const MARGIN = { top: 104, right: 60, bottom: 14, left: 60 };
 const STRIPE = { narrowest: 2, widest: 14 };
-const LONGEST_NAME = 18;
+const LONGEST_NAME = 15;
 
 /** Each well is a bundle of stripes, one for each curve, coloured where it has readings. */
 export function DepthMapTab({ field }: { field: PreparedField }): ReactNode {

@@ -1,21 +1,24 @@
 import type { ReactNode } from 'react';
 import type { PreparedField } from '../../workflows/prepare-field.ts';
+import { useFieldState } from '../stores/field.ts';
+import { removeImports } from '../stores/imports.ts';
 import { Button, Callout } from '../ui/index.ts';
-import { openDataTab, setEntry, useDataTab } from './data-view.ts';
+import { openDataTab, setEntry } from './data-view.ts';
 
-const MOST_NAMED = 5;
+const MOST_NAMED = 4;
+
+function someOf(names: string[]): string {
+  const different = [...new Set(names)];
+  const more = different.length - MOST_NAMED;
+  return different.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
 
 /** What preparation could not settle by itself. */
 export function Questions({ field }: { field: PreparedField }): ReactNode {
-  const tab = useDataTab();
   const [question] = field.questions;
-  const withheld = [
-    ...new Set(
-      field.reports.flatMap(({ curves }) =>
-        curves.filter((curve) => curve.withheld).map(({ mnemonic }) => mnemonic),
-      ),
-    ),
-  ];
+  const withheld = field.reports.flatMap(({ curves }) => curves.filter((curve) => curve.withheld));
+  const used = new Set(field.reports.flatMap(({ runs }) => runs));
+  const idle = useFieldState((state) => state.runs).filter((_, position) => !used.has(position));
   return (
     <div className="data-questions">
       {question && (
@@ -33,11 +36,15 @@ export function Questions({ field }: { field: PreparedField }): ReactNode {
           {field.questions.length > 1 && ` (${field.questions.length - 1} more like this.)`}
         </Callout>
       )}
-      {withheld.length > 0 && tab === 'wells' && (
+      {withheld.length > 0 && (
         <Callout tone="warning" actions={<Button onClick={() => openDataTab('curves')}>Check units</Button>}>
-          {withheld.slice(0, MOST_NAMED).join(', ')}
-          {withheld.length > MOST_NAMED && ' and others'}: withheld from models in some wells, where the
-          values settle no unit.
+          Withheld in some wells, where no unit fits the values:{' '}
+          {someOf(withheld.map(({ mnemonic }) => mnemonic))}.
+        </Callout>
+      )}
+      {idle.length > 0 && (
+        <Callout tone="neutral" actions={<Button onClick={() => removeImports(idle)}>Delete</Button>}>
+          No rows on depth in {someOf(idle.map(({ file }) => file))}.
         </Callout>
       )}
     </div>

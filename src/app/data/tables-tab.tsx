@@ -1,6 +1,7 @@
 import { groups } from 'd3';
 import { Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { mnemonicKey } from '../../wells/families.ts';
 import type { WellTable } from '../../wells/well-tables.ts';
 import type { PreparedField } from '../../workflows/prepare-field.ts';
 import { Depths } from '../logs/depth-field.tsx';
@@ -9,8 +10,18 @@ import { useCurrentWell } from '../stores/field.ts';
 import { removeImports } from '../stores/imports.ts';
 import { useProject } from '../stores/project.ts';
 import { setCurrentWell, showInLogs } from '../stores/view.ts';
-import { countOf, EmptyState, formatCount, IconButton, Panel, Screen, Section, Select } from '../ui/index.ts';
-import { setEntry, useSettings } from './data-view.ts';
+import {
+  Button,
+  countOf,
+  EmptyState,
+  formatCount,
+  IconButton,
+  Panel,
+  Screen,
+  Section,
+  Select,
+} from '../ui/index.ts';
+import { chooseLabelColumn, setEntry, useSettings } from './data-view.ts';
 import { useLongList } from './long-list.tsx';
 
 const KIND_NAMES: Record<WellTable['kind'], string> = {
@@ -22,6 +33,9 @@ const KIND_NAMES: Record<WellTable['kind'], string> = {
 
 function TableList({ tables }: { tables: WellTable[] }): ReactNode {
   const { shown, more } = useLongList(tables, 'Find a table', ({ file }) => file);
+  const { labelColumn } = useSettings();
+  const replace = (position: number, table: WellTable): void =>
+    useProject.setState({ tables: tables.with(position, table) });
   return (
     <Panel title={countOf(tables.length, 'table')} flush>
       <table className="table data-form" aria-label="Tables">
@@ -45,7 +59,19 @@ function TableList({ tables }: { tables: WellTable[] }): ReactNode {
               </th>
               <td>
                 {KIND_NAMES[table.kind]}
-                {table.kind === 'intervals' && ` (${table.column})`}
+                {table.kind === 'intervals' && ` (${table.column}) `}
+                {table.kind === 'intervals' &&
+                  mnemonicKey(table.column) !== mnemonicKey(labelColumn ?? '') && (
+                    <Button
+                      onClick={() =>
+                        labelColumn === null
+                          ? chooseLabelColumn(table.column)
+                          : replace(position, { ...table, column: labelColumn })
+                      }
+                    >
+                      {labelColumn === null ? 'Use as labels' : 'Add to the labels'}
+                    </Button>
+                  )}
               </td>
               <td className="number">{new Set(table.rows.map(({ well }) => well)).size}</td>
               <td className="number">{formatCount(table.rows.length)}</td>
@@ -58,9 +84,7 @@ function TableList({ tables }: { tables: WellTable[] }): ReactNode {
                     value,
                     label: value || "Each well's own",
                   }))}
-                  onChange={(depthUnit) =>
-                    useProject.setState({ tables: tables.with(position, { ...table, depthUnit }) })
-                  }
+                  onChange={(depthUnit) => replace(position, { ...table, depthUnit })}
                 />
               </td>
               <td className="data-action">
