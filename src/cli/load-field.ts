@@ -29,7 +29,7 @@ export async function readSettings(file: string | undefined): Promise<FieldSetti
   return file === undefined ? DEFAULT_FIELD_SETTINGS : settingsFromText(await readFile(file, 'utf8'), file);
 }
 
-async function readTables(
+export async function readTables(
   file: string | undefined,
   kind: 'tops' | 'intervals',
   hints: ReadHints,

@@ -13,7 +13,7 @@ import { ScoreSummary } from '../scores/score-summary.tsx';
 import { addressOf } from '../shell/navigation.ts';
 import { retryPredictions } from '../stores/keep-predicted.ts';
 import { useActiveModelName } from '../stores/models.ts';
-import { minimumBed, usePrediction, usePredictionState } from '../stores/predictions.ts';
+import { minimumBed, THICKEST_MINIMUM_BED, usePrediction, usePredictionState } from '../stores/predictions.ts';
 import { showInLogs } from '../stores/view.ts';
 import { Button, Callout, Dialog, IconButton, Section } from '../ui/index.ts';
 import { DepthField } from './depth-field.tsx';
@@ -22,7 +22,6 @@ import { Swatch } from './swatch.tsx';
 
 /** Novelty from which a row counts as unlike the training data, and the share of such rows worth a warning. */
 const NOVEL = { row: 0.5, share: 0.1 };
-const THICKEST_MINIMUM_BED = 50;
 
 interface PredictedWell {
   field: Field;

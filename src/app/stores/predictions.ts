@@ -4,6 +4,7 @@ import { keptState } from './kept.ts';
 
 /** Metres. Every prediction here has had its thinner beds joined to a neighbour. */
 export const minimumBed = keptState('predictions.minimumBed', 0);
+export const THICKEST_MINIMUM_BED = 50;
 
 interface PredictionState {
   /** By well id. Only predictions of the present field by the active model are ever here. */

@@ -3,7 +3,7 @@ import { threadsOption } from '../arguments.ts';
 import { runJob } from '../run-job.ts';
 import type { PredictOptions } from './predict.ts';
 
-const THICKEST_MINIMUM_BED = 100;
+const THICKEST_MINIMUM_BED = 50;
 
 function metres(text: string): number {
   const value = Number(text.replace(',', '.'));
@@ -19,9 +19,10 @@ export const predictCommand = new Command('predict')
   .addOption(new Option('--format <format>', 'what to write').choices(['las', 'csv']).default('las'))
   .option('--with-curves', 'carry the logs over into CSV, as LAS always does')
   .option('--tops <file>', 'formation tops')
+  .option('--settings <file>', 'field settings, as the Data screen saves them')
   .option('--min-bed <metres>', 'merge thinner beds into a neighbour', metres, 0)
   .addOption(
-    new Option('--depth-unit <unit>', 'the unit of depths that state none').choices(['m', 'ft']).default('m'),
+    new Option('--depth-unit <unit>', 'the unit of depths that state none (default: m)').choices(['m', 'ft']),
   )
   .option('--list <file>', 'more inputs, one a line; - reads standard input')
   .option('--record', 'note the run in CSV, as LAS always does, so that a rerun can skip the well')

@@ -4,11 +4,12 @@ import { text as readStream } from 'node:stream/consumers';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { JobContext, Pool } from '../../base/pool.ts';
 import { describeNotice, type Notice, Refusal } from '../../base/refusal.ts';
-import { DEFAULT_FIELD_SETTINGS, type FieldSettings } from '../../wells/field-settings.ts';
+import type { FieldSettings } from '../../wells/field-settings.ts';
 import { type BatchWell, predictFileTask } from '../../workflows/export/predict-batch.ts';
 import type { LogFormat } from '../../workflows/export/well-file.ts';
 import { modelFromText } from '../../workflows/model-file.ts';
-import { listInputFiles, readInputs } from '../read-inputs.ts';
+import { readSettings, readTables } from '../load-field.ts';
+import { listInputFiles } from '../read-inputs.ts';
 import { bundledModelPath, readModelText } from '../read-model.ts';
 import { OutputFolder } from './output-folder.ts';
 import { forEachWell } from './read-wells.ts';
@@ -21,7 +22,8 @@ export interface PredictOptions {
   list?: string;
   tops?: string;
   minBed: number;
-  depthUnit: FieldSettings['depthUnit'];
+  settings?: string;
+  depthUnit?: FieldSettings['depthUnit'];
   withCurves?: boolean;
   record?: boolean;
   force?: boolean;
@@ -33,7 +35,7 @@ export async function predictFiles(
   options: PredictOptions,
   context: JobContext,
 ): Promise<boolean> {
-  const { format, depthUnit, minBed: minimumBed } = options;
+  const { format, minBed: minimumBed } = options;
   const counts = { written: 0, skipped: 0, refused: 0 };
   const onNotice = (notice: Notice): void => console.error(describeNotice(notice));
   const onRefused = (notice: Notice): void => {
@@ -45,15 +47,19 @@ export async function predictFiles(
   const modelPath = options.model ?? bundledModelPath('force-2020');
   const modelText = await readModelText(modelPath);
   const model = modelFromText(modelText, modelPath);
-  const tables = options.tops ? (await readInputs([options.tops], context, { kind: 'tops' })).tables : [];
+  const tables = await readTables(options.tops, 'tops', context);
+  const saved = await readSettings(options.settings);
+  const depthUnit = options.depthUnit ?? saved.depthUnit;
+  // Labels play no part in a prediction.
+  const settings = { ...saved, depthUnit, labelColumn: null, corrections: {} };
   const fileOptions = {
     format,
     depthUnit,
     withCurves: format === 'las' || options.withCurves === true,
     modelName: basename(modelPath),
   };
-  const job = digestOf(JSON.stringify([manifest.version, fileOptions, minimumBed]) + modelText);
-  const others = [modelPath, options.tops, options.list].filter((path) => path !== undefined);
+  const job = digestOf(JSON.stringify([manifest.version, fileOptions, minimumBed, settings]) + modelText);
+  const others = [modelPath, options.tops, options.settings, options.list].filter((path) => path !== undefined);
   const folder = await OutputFolder.open(options.out, format, [...paths, ...others]);
 
   async function onWell(read: BatchWell, pool: Pool): Promise<void> {
@@ -77,7 +83,7 @@ export async function predictFiles(
     counts.written++;
   }
   await forEachWell(
-    { paths, tables, settings: { ...DEFAULT_FIELD_SETTINGS, depthUnit }, onNotice, onRefused, onWell },
+    { paths, tables, settings, onNotice, onRefused, onWell },
     context,
   );
 

@@ -3,6 +3,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { uniqueStems } from '../../formats/write/file-names.ts';
 import { zipEntry, zipOf } from '../../formats/write/zip.ts';
 import type { Download } from '../../workflows/export/download.ts';
+import { clusterWell, type Facies, faciesScheme } from '../../workflows/facies/facies.ts';
 import { type ImageFormat, imageOf, measuringSurface } from './image.ts';
 import { logPdf } from './log-pdf.ts';
 import { logStrip, type PrintedLog } from './log-sheet.ts';
@@ -14,6 +15,19 @@ export type PrintOptions =
   /** With no scale, the whole interval is fitted to about a page. */
   | { format: ImageFormat; scale: PaperScale | null };
 
+interface PrintInput {
+  /** Adds a column of clusters. */
+  facies: Facies | null;
+  options: PrintOptions;
+}
+
+function withClusters(log: PrintedLog, { shape, looks }: Facies): PrintedLog {
+  const { well, columns = [] } = log.data;
+  const values = clusterWell({ shape, well }).clusters;
+  const clusters = { id: 'clusters', title: 'Clusters', scheme: faciesScheme(looks), values };
+  return { ...log, data: { ...log.data, columns: [...columns, clusters] } };
+}
+
 async function printLog(log: PrintedLog, options: PrintOptions): Promise<Blob> {
   if (options.format !== 'pdf')
     return imageOf(logStrip(log, options.scale, measuringSurface()), options.format);
@@ -21,10 +35,9 @@ async function printLog(log: PrintedLog, options: PrintOptions): Promise<Blob> {
 }
 
 /** Gives the file, or why this well has none. */
-export const printLogTask: Task<{ log: PrintedLog; options: PrintOptions }, Promise<Blob | string>> = {
+export const printLogTask: Task<PrintInput & { log: PrintedLog }, Promise<Blob | string>> = {
   name: 'printLog',
-  run: ({ log, options }) =>
-    printLog(log, options).catch((error: unknown) => {
+  run: ({ log, facies, options }) => printLog(facies ? withClusters(log, facies) : log, options).catch((error: unknown) => {
       if (error instanceof Refusal) return error.message;
       throw error;
     }),
@@ -32,7 +45,7 @@ export const printLogTask: Task<{ log: PrintedLog; options: PrintOptions }, Prom
 
 /** A plot of one well, or a zip of one for each of several. A well that cannot be plotted does not stop the others. */
 export async function printLogs(
-  { logs, options }: { logs: PrintedLog[]; options: PrintOptions },
+  { logs, facies, options }: PrintInput & { logs: PrintedLog[] },
   { pool, report }: JobContext,
 ): Promise<Download> {
   const suffix = `_${options.scale ? `1-${options.scale}` : 'plot'}.${options.format}`;
@@ -40,7 +53,7 @@ export async function printLogs(
   const printed = await mapTask(
     pool,
     printLogTask,
-    logs.map((log) => ({ log, options })),
+    logs.map((log) => ({ log, facies, options })),
     (finished) => report({ stage: 'Drawing log plots', done: finished / logs.length }),
   );
   const files = printed.flatMap((blob, position) =>

@@ -17,7 +17,7 @@ export interface ReportedData {
 
 export type ReportedModel = { name: string; trainingWells: number } & Pick<
   Model,
-  'options' | 'credit' | 'usableCurves'
+  'scheme' | 'heldOut' | 'options' | 'credit' | 'usableCurves'
 >;
 
 export function dataSection({ wells, notices, refused }: ReportedData, depthUnit: string): Content {

@@ -10,18 +10,18 @@ import { svgSurface } from '../print/svg-surface.ts';
 import type { Surface } from '../tracks/surface.ts';
 import { dataSection, type ReportedData, type ReportedModel, settingsSection } from './data-section.ts';
 import { REPORT_STYLE } from './report-parts.ts';
-import { type ScoreSet, scoresSection } from './scores-section.ts';
+import { type ReportedValidation, scoreSets } from './score-sets.ts';
+import { scoresSection } from './scores-section.ts';
 import { thicknessSection } from './thickness-section.ts';
 
 export interface ReportInput {
   title: string;
-  /** The line under the title. */
-  byline: string;
+  date: string;
   data: ReportedData;
   settings: FieldSettings;
   model: ReportedModel;
   minimumBed: number;
-  scoreSets: ScoreSet[];
+  validation: ReportedValidation | null;
   lithology: LithologyInput;
   /** Where `lithology` comes from, such as `Model-labelled lithology`. */
   basis: string;
@@ -51,7 +51,7 @@ export function reportHtml(input: ReportInput, measuring: Surface, onPlot: (done
   const sections: [id: string, title: string, content: Content][] = [
     ['data', 'Data and repairs', dataSection(input.data, input.lithology.depthUnit)],
     ['settings', 'Settings', settingsSection(input.settings, input.model, input.minimumBed)],
-    ['scores', 'Scores', scoresSection(input.scoreSets)],
+    ['scores', 'Scores', scoresSection(scoreSets(input.logs.map(({ data }) => data), input.model, input.validation))],
     ['thickness', 'Thickness and net-to-gross', thicknessSection(input.lithology, input.basis)],
     ['plots', 'Log plots', plots],
   ];
@@ -60,7 +60,7 @@ export function reportHtml(input: ReportInput, measuring: Surface, onPlot: (done
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${input.title}</title>${REPORT_STYLE}</head>
-<body><header><h1>${input.title}</h1><p class="note">${input.byline}</p>
+<body><header><h1>${input.title}</h1><p class="note">Made with Lithoscope on ${input.date}</p>
 <nav>${sections.map(([id, title]) => markup`<a href="#${id}">${title}</a>`)}</nav></header>
 <main>${sections.map(([id, title, content]) => markup`<section id="${id}"><h2>${title}</h2>\n${content}</section>\n`)}</main></body></html>
 `;

@@ -1,3 +1,4 @@
+import { ALL_MEASURES, MEASURES } from '../../evaluate/measures.ts';
 import type { Scores } from '../../evaluate/scores.ts';
 import type { Scheme } from '../../wells/scheme.ts';
 import { type Content, type Markup, markup } from '../print/markup.ts';
@@ -13,13 +14,6 @@ export interface ScoreSet {
   wells: { name: string; scores: Pick<Scores, 'rows'> & Partial<Scores> }[];
 }
 
-const MEASURES = [
-  ['weightedF1', 'Weighted F1'],
-  ['boundaryF1', 'Boundary F1'],
-  ['balancedAccuracy', 'Balanced accuracy'],
-  ['penalty', 'Penalty'],
-] as const;
-
 export function scoresSection(sets: ScoreSet[]): Content {
   if (sets.length === 0) return markup`<p>No well is labelled, so nothing has been scored.</p>`;
   return sets.map(
@@ -32,9 +26,9 @@ function wellTable({ scores: pooled, wells }: ScoreSet): Markup {
   const rows = [{ name: markup`<b>All together</b>`, scores: pooled }, ...wells].map(({ name, scores }) => [
     name,
     fixed(scores.rows, 0),
-    ...MEASURES.map(([key]) => (scores[key] === undefined ? '' : fixed(scores[key], 3))),
+    ...ALL_MEASURES.map((key) => (scores[key] === undefined ? '' : fixed(scores[key], 3))),
   ]);
-  return table('Scores by well', ['Well', 'Labelled rows', ...MEASURES.map(([, title]) => title)], rows);
+  return table('Scores by well', ['Well', 'Labelled rows', ...ALL_MEASURES.map((key) => MEASURES[key].title)], rows);
 }
 
 /** Cells are shaded by their share of the row. Classes that are neither labelled nor called are left out. */

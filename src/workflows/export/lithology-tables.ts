@@ -25,13 +25,14 @@ export interface LithologyInput {
 }
 
 export interface WellThickness {
+  id: string;
   name: string;
   zones: ZoneThickness[];
 }
 
 export function thicknessOfWells({ wells, scheme, netCodes }: LithologyInput): WellThickness[] {
   return wells.map(({ well, classes }) => ({
-    name: well.name,
+    id: well.id, name: well.name,
     zones: thicknessByZone(well, classes, scheme, netCodes),
   }));
 }
