@@ -13,7 +13,7 @@ import { useDownload } from './use-download.tsx';
 export function ReportPanel({ ready }: { ready: Deliverables | null }): ReactNode {
   const { reportTitle } = exportChoices.useValue();
   const usualTitle = `${useSession((session) => session.name)} lithology report`;
-  const latest = useLatestRun(null);
+  const latest = useLatestRun();
   const { start, isRunning, status } = useDownload('exportReport', 'Writing the report');
 
   const save = (): void => {

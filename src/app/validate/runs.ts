@@ -47,7 +47,7 @@ export interface LatestRun {
   isStale: boolean;
 }
 
-export function useLatestRun(settings: Settings): LatestRun | null {
+export function useLatestRun(settings?: Settings): LatestRun | null {
   const latest = history.useValue().at(0);
   const stamp = useFieldState((state) => state.stamp);
   if (!latest) return null;

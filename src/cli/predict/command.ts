@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { threadsOption } from '../arguments.ts';
+import { addReadOptions } from '../read-options.ts';
 import { runJob } from '../run-job.ts';
 import type { PredictOptions } from './predict.ts';
 
@@ -33,3 +34,5 @@ export const predictCommand = new Command('predict')
     const isComplete = await runJob(options.threads, (context) => predictFiles(files, options, context));
     if (!isComplete) process.exitCode = 1;
   });
+
+addReadOptions(predictCommand);

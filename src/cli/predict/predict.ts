@@ -11,11 +11,12 @@ import { modelFromText } from '../../workflows/model-file.ts';
 import { readSettings, readTables } from '../load-field.ts';
 import { listInputFiles } from '../read-inputs.ts';
 import { bundledModelPath, readModelText } from '../read-model.ts';
+import { hintsOf, type ReadOptions } from '../read-options.ts';
 import { OutputFolder } from './output-folder.ts';
 import { forEachWell } from './read-wells.ts';
 import { digestOf, recordOf, recordToText } from './run-record.ts';
 
-export interface PredictOptions {
+export interface PredictOptions extends ReadOptions {
   out: string;
   format: LogFormat;
   model?: string;
@@ -47,11 +48,12 @@ export async function predictFiles(
   const modelPath = options.model ?? bundledModelPath('force-2020');
   const modelText = await readModelText(modelPath);
   const model = modelFromText(modelText, modelPath);
-  const tables = await readTables(options.tops, 'tops', context);
+  const hints = hintsOf(options);
+  const tables = await readTables(options.tops, 'tops', hints, context);
   const saved = await readSettings(options.settings);
   const depthUnit = options.depthUnit ?? saved.depthUnit;
-  // Labels play no part in a prediction.
-  const settings = { ...saved, depthUnit, labelColumn: null, corrections: {} };
+  // Labels play no part in a prediction, and a model brings its own normalisation.
+  const settings = { ...saved, depthUnit, labelColumn: null, corrections: {}, normalisation: null };
   const fileOptions = {
     format,
     depthUnit,
@@ -83,7 +85,7 @@ export async function predictFiles(
     counts.written++;
   }
   await forEachWell(
-    { paths, tables, settings, onNotice, onRefused, onWell },
+    { paths, hints, tables, settings, onNotice, onRefused, onWell },
     context,
   );
 

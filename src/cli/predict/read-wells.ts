@@ -1,6 +1,7 @@
 import { open, readFile, stat } from 'node:fs/promises';
 import { type JobContext, inlinePool, mapLanes, type Pool } from '../../base/pool.ts';
 import { type Notice, Refusal } from '../../base/refusal.ts';
+import type { ReadHints } from '../../formats/read/reading.ts';
 import type { FieldSettings } from '../../wells/field-settings.ts';
 import type { WellTable } from '../../wells/well-tables.ts';
 import { type FileOutline, outlineTask, planBatches } from '../../workflows/export/batches.ts';
@@ -15,6 +16,7 @@ import { openInput } from '../read-inputs.ts';
 
 export interface WellReading {
   paths: string[];
+  hints: ReadHints;
   tables: WellTable[];
   settings: FieldSettings;
   onNotice: (notice: Notice) => void;
@@ -107,11 +109,11 @@ export async function forEachWell(reading: WellReading, context: JobContext): Pr
   for (const batch of batches.filter(isLarge)) await readTogether(batch.files, batch.tables, true);
 }
 
-async function openAll({ paths, onRefused }: WellReading): Promise<Input[]> {
+async function openAll({ paths, hints, onRefused }: WellReading): Promise<Input[]> {
   const inputs: Input[] = [];
   for (const path of paths) {
     try {
-      inputs.push({ ...(await openInput(path)), isPipe: !(await stat(path)).isFile() });
+      inputs.push({ ...(await openInput(path, hints)), isPipe: !(await stat(path)).isFile() });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       onRefused(error.notice);
@@ -121,8 +123,8 @@ async function openAll({ paths, onRefused }: WellReading): Promise<Input[]> {
 }
 
 /** A blob that is backed by a file cannot be sent to another thread. */
-async function inMemory({ name, blob, isPipe }: Input): Promise<InputFile> {
-  return { name, blob: isPipe ? blob : new Blob([await readFile(name)]) };
+async function inMemory({ name, blob, hints, isPipe }: Input): Promise<InputFile> {
+  return { name, hints, blob: isPipe ? blob : new Blob([await readFile(name)]) };
 }
 
 /** A LAS file names its well at the top. Anything else has to be read through. */
@@ -131,7 +133,7 @@ async function outlineOf(input: Input, thread: Pool): Promise<FileOutline> {
     const file = await open(input.name);
     const { buffer } = await file.read(Buffer.alloc(HEAD_BYTES)).finally(() => file.close());
     const blob = new Blob([buffer.subarray(0, buffer.lastIndexOf('\n') + 1)]);
-    const outline = await thread.run(outlineTask, { name: input.name, blob }, 0);
+    const outline = await thread.run(outlineTask, { name: input.name, hints: input.hints, blob }, 0);
     // Version 3 can keep tops below its logs.
     if (outline.runs.length > 0 && !/VERS\s*\.\s+3/i.test(buffer.toString('latin1'))) return outline;
   }
