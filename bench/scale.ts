@@ -3,7 +3,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FORCE_LABEL, FORCE_TABLE } from '../scripts/force-field.ts';
 import { quietContext } from '../src/base/pool.ts';
-import { createRandom } from '../src/base/random.ts';
+import { seededRandom } from '../src/base/random.ts';
 import { readInputs } from '../src/cli/read-inputs.ts';
 import { safeStem } from '../src/formats/write/file-names.ts';
 import { lasFile } from '../src/formats/write/las.ts';
@@ -40,7 +40,7 @@ function neighbour(well: Well, copy: number, random: () => number): Well {
 /** Writes a LAS file for each copy of each well, the first copies in a folder of their own. Gives the row count of one copy. */
 async function writeArchive(folder: string, wellLimit: number): Promise<{ wells: number; rows: number }> {
   const wells = (await readInputs([FORCE_TABLE], quietContext)).wells.slice(0, wellLimit);
-  const random = createRandom(1);
+  const random = seededRandom(1);
   for (const well of wells) {
     const copies = Array.from({ length: COPIES }, (_, copy) => neighbour(well, copy, random));
     if (isSameWell(prepareWell(copies[0]).fingerprint, prepareWell(copies[1]).fingerprint)) {
