@@ -6,10 +6,17 @@ const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.error(pr
 /** Runs the built `lithoscope` command to its end. */
 export function runCommand(...args: string[]): { seconds: number; gigabytes: number } {
   const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, ['--import', REPORT_PEAK, 'dist/cli/lithoscope.js', ...args], {
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
-  });
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ['--import', REPORT_PEAK, 'dist/cli/lithoscope.js', ...args],
+    {
+      encoding: 'utf8',
+      maxBuffer: 2 ** 28,
+    },
+  );
   if (status !== 0) throw new Error(`lithoscope ${args[0]} failed:\n${stderr.slice(-2000)}`);
-  return { seconds: (performance.now() - start) / 1000, gigabytes: Number(stderr.trim().split('\n').at(-1)) / 1e6 };
+  return {
+    seconds: (performance.now() - start) / 1000,
+    gigabytes: Number(stderr.trim().split('\n').at(-1)) / 1e6,
+  };
 }

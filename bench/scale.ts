@@ -29,12 +29,20 @@ function neighbour(well: Well, copy: number, random: () => number): Well {
   const curves = well.curves.map((curve) => {
     const role = usualRole(curve);
     const [gain, away] = [1 + within(0.02), within(3000)];
-    if (role === 'location') return changed(curve, (value) => value + (curve.mnemonic === 'Z_LOC' ? -deeper : away));
+    if (role === 'location')
+      return changed(curve, (value) => value + (curve.mnemonic === 'Z_LOC' ? -deeper : away));
     const isMeasured = (role === 'log' || role === 'drilling') && curve.mnemonic !== 'BS';
     // FORCE's stray nulls have to stay nulls.
-    return isMeasured ? changed(curve, (value) => (value < -900 ? value : value * (gain + within(0.02)))) : curve;
+    return isMeasured
+      ? changed(curve, (value) => (value < -900 ? value : value * (gain + within(0.02))))
+      : curve;
   });
-  return { ...well, name: `Simulated ${copy + 1} of ${well.name}`, index: changed(well.index, (depth) => depth + deeper), curves };
+  return {
+    ...well,
+    name: `Simulated ${copy + 1} of ${well.name}`,
+    index: changed(well.index, (depth) => depth + deeper),
+    curves,
+  };
 }
 
 /** Writes a LAS file for each copy of each well, the first copies in a folder of their own. Gives the row count of one copy. */
@@ -66,7 +74,8 @@ export async function measure(wellLimit = Infinity): Promise<BenchRow[]> {
     predict: (times: number) => ['--format', 'csv', '--out', join(root, `predicted-${times}`)],
   };
   const results = Object.entries(commands).flatMap(([command, optionsFor]): BenchRow[] => {
-    const run = (input: string, times: number) => runCommand(...command.split(' '), input, ...optionsFor(times), '--threads', String(THREADS));
+    const run = (input: string, times: number) =>
+      runCommand(...command.split(' '), input, ...optionsFor(times), '--threads', String(THREADS));
     const [once, tenfold] = [run(join(archive, '0'), 1), run(archive, COPIES)];
     const times = tenfold.seconds / once.seconds;
     return [

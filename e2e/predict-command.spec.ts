@@ -8,11 +8,17 @@ const COMMAND = resolve('dist/cli/lithoscope.js');
 function las(name, { top = 2000, rows = 300, shift = 0 } = {}) {
   const lines = Array.from({ length: rows }, (_, row) => {
     const shale = Math.floor((top / 0.25 + row) / 40) % 2;
-    const values = [30 + 80 * shale + shift + Math.sin(row), 2.25 + 0.2 * shale + 0.01 * Math.cos(row), 0.2 + 0.15 * shale];
+    const values = [
+      30 + 80 * shale + shift + Math.sin(row),
+      2.25 + 0.2 * shale + 0.01 * Math.cos(row),
+      0.2 + 0.15 * shale,
+    ];
     return [top + row * 0.25, ...values].map((value) => value.toFixed(4)).join(' ');
   });
   const header = ['~V', 'VERS. 2.0 :', 'WRAP. NO :', '~W', 'NULL. -999.25 :', `WELL. ${name} : WELL`];
-  return [...header, '~C', 'DEPT.M :', 'GR.GAPI :', 'RHOB.G/C3 :', 'NPHI.V/V :', '~A', ...lines, ''].join('\n');
+  return [...header, '~C', 'DEPT.M :', 'GR.GAPI :', 'RHOB.G/C3 :', 'NPHI.V/V :', '~A', ...lines, ''].join(
+    '\n',
+  );
 }
 
 /** A folder of its own for a test, holding `files`. */
@@ -48,7 +54,10 @@ test('runs merge, a bad file is reported, and the other wells are written', () =
   expect(stderr).not.toContain('    at ');
   expect(list('out')).toEqual(['A_1_lithology.csv', 'B_2_lithology.csv']);
   expect(stdout.trim().split('\n')).toHaveLength(2);
-  const [head, ...rows] = read('out/A_1_lithology.csv').trim().split('\n').map((line) => line.split(','));
+  const [head, ...rows] = read('out/A_1_lithology.csv')
+    .trim()
+    .split('\n')
+    .map((line) => line.split(','));
   expect(head.join()).toMatch(/^WELL,DEPTH,LITH_PRED,LITH_NAME,LITH_CONF(,LITH_P_\d+){12}$/);
   expect(rows.map((row) => Number(row[1]))).toEqual(Array.from({ length: 600 }, (_, row) => 2000 + row / 4));
   expect(rows[20].slice(5).reduce((sum, share) => sum + Number(share), 0)).toBeCloseTo(1, 4);
@@ -57,8 +66,13 @@ test('runs merge, a bad file is reported, and the other wells are written', () =
 
 test('a well is skipped only for the same input, model and options', () => {
   const model = readFileSync('public/models/force-2020.json', 'utf8');
-  const { predict, write, path, list } = workspace({ 'a.las': las('A'), 'one/m.json': model, 'two/m.json': model.replace('"credit":"', '"credit":"x') });
-  const isWritten = (options) => predict(`--list - --out out ${options}`, 'a.las\r\n').stderr.includes('written: 1.');
+  const { predict, write, path, list } = workspace({
+    'a.las': las('A'),
+    'one/m.json': model,
+    'two/m.json': model.replace('"credit":"', '"credit":"x'),
+  });
+  const isWritten = (options) =>
+    predict(`--list - --out out ${options}`, 'a.las\r\n').stderr.includes('written: 1.');
   expect(isWritten('--model one/m.json')).toBe(true);
   expect(isWritten('--model one/m.json')).toBe(false);
   expect(isWritten('--model two/m.json')).toBe(true);
@@ -73,7 +87,10 @@ test('a well is skipped only for the same input, model and options', () => {
 
 test("neither an input nor another well's output is overwritten", () => {
   const input = las('A');
-  const { predict, read, list } = workspace({ 'out/A_lithology.las': input, 'b.las': las('a', { top: 900 }) });
+  const { predict, read, list } = workspace({
+    'out/A_lithology.las': input,
+    'b.las': las('a', { top: 900 }),
+  });
   expect(predict('out/A_lithology.las --out out').status).toBe(0);
   expect(read('out/A_lithology.las')).toBe(input);
   expect(predict('out/A_2_lithology.las --out other').status).toBe(0);
@@ -82,7 +99,10 @@ test("neither an input nor another well's output is overwritten", () => {
 });
 
 test('an archive read batch by batch on two threads gives what its wells give alone', () => {
-  const wells = Array.from({ length: 6 }, (_, well) => [`in/w${well}.las`, las(`W-${well}`, { rows: 25_000, shift: well })]);
+  const wells = Array.from({ length: 6 }, (_, well) => [
+    `in/w${well}.las`,
+    las(`W-${well}`, { rows: 25_000, shift: well }),
+  ]);
   const { predict, read, list } = workspace({
     ...Object.fromEntries(wells),
     'in/z.las': las('w_0', { top: 1000 }),
@@ -107,7 +127,10 @@ test('under GNU Parallel, a job killed halfway leaves only whole files, and is r
       child.on('exit', (code) => process.exit(code ?? 137));`,
   });
   const spread = (...more) =>
-    run('parallel', [...more, ...'-j 2 -n 10 --joblog jobs.log -a wells.txt node job.mjs predict --threads 1 --out out'.split(' ')]);
+    run('parallel', [
+      ...more,
+      ...'-j 2 -n 10 --joblog jobs.log -a wells.txt node job.mjs predict --threads 1 --out out'.split(' '),
+    ]);
   const outputs = () => list('out').filter((name) => name.endsWith('.las'));
   const stateOf = (name) => [name, statSync(path(`out/${name}`)).mtimeMs];
 

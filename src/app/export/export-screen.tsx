@@ -41,11 +41,17 @@ function Exports({ field }: { field: PreparedField }): ReactNode {
         </>
       }
     >
-      {!ready && <Callout>{isNoneChosen ? 'Choose at least one well on the left.' : 'Waiting for the wells to be prepared and predicted.'}</Callout>}
+      {!ready && (
+        <Callout>
+          {isNoneChosen
+            ? 'Choose at least one well on the left.'
+            : 'Waiting for the wells to be prepared and predicted.'}
+        </Callout>
+      )}
       {unpredicted.length > 0 && (
         <Callout tone="warning">
-          {countOf(unpredicted.length, 'well')} could not be predicted, and will be exported without lithology:{' '}
-          {unpredicted.map(({ well }) => well.name).join(', ')}.
+          {countOf(unpredicted.length, 'well')} could not be predicted, and will be exported without
+          lithology: {unpredicted.map(({ well }) => well.name).join(', ')}.
         </Callout>
       )}
       <div className="export-cards">
@@ -62,7 +68,9 @@ function LithologySection(): ReactNode {
   const modelName = useActiveModelName();
   const thinnest = minimumBed.useValue();
   const { withCorrections } = exportChoices.useValue();
-  const hasCorrections = useProject(({ settings }) => Object.values(settings.corrections).some(({ length }) => length > 0));
+  const hasCorrections = useProject(({ settings }) =>
+    Object.values(settings.corrections).some(({ length }) => length > 0),
+  );
   return (
     <Section title="Lithology">
       <p className="muted small">

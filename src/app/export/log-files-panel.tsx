@@ -32,10 +32,21 @@ export function LogFilesPanel({ ready }: { ready: Deliverables | null }): ReactN
   return (
     <Panel title="Log files">
       <p className="muted">
-        Lithology, confidence and class probabilities at the depths that were read. Several wells come as a zip.
+        Lithology, confidence and class probabilities at the depths that were read. Several wells come as a
+        zip.
       </p>
-      <Checkbox label="With the original curves" checked={withCurves} onChange={(checked) => choose({ withCurves: checked })} />
-      {facies && <Checkbox label="With electrofacies" checked={withClusters} onChange={(checked) => choose({ withClusters: checked })} />}
+      <Checkbox
+        label="With the original curves"
+        checked={withCurves}
+        onChange={(checked) => choose({ withCurves: checked })}
+      />
+      {facies && (
+        <Checkbox
+          label="With electrofacies"
+          checked={withClusters}
+          onChange={(checked) => choose({ withClusters: checked })}
+        />
+      )}
       <div className="row export-actions">
         <Button variant="primary" icon={Download} disabled={!ready || isRunning} onClick={() => save('las')}>
           Export LAS

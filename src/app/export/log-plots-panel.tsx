@@ -11,7 +11,10 @@ import { choose, exportChoices } from './export-choices.ts';
 import { type Deliverables, printedLogs } from './use-deliverables.ts';
 import { useDownload } from './use-download.tsx';
 
-const SCALES = [...PAPER_SCALES.map((value) => ({ value, label: `1:${value}` })), { value: null, label: 'Fit (SVG, PNG)' }];
+const SCALES = [
+  ...PAPER_SCALES.map((value) => ({ value, label: `1:${value}` })),
+  { value: null, label: 'Fit (SVG, PNG)' },
+];
 const PAPER_CHOICES = (Object.keys(PAPERS) as PaperName[]).map((value) => ({ value, label: value }));
 const ENDS = [
   { end: 'top', label: 'From', placeholder: 'Top' },
@@ -36,7 +39,12 @@ export function LogPlotsPanel({ ready }: { ready: Deliverables | null }): ReactN
       </p>
       <div className="export-pairs">
         <Select label="Scale" value={scale} options={SCALES} onChange={(value) => choose({ scale: value })} />
-        <Select label="Paper" value={paper} options={PAPER_CHOICES} onChange={(value) => choose({ paper: value })} />
+        <Select
+          label="Paper"
+          value={paper}
+          options={PAPER_CHOICES}
+          onChange={(value) => choose({ paper: value })}
+        />
         {ENDS.map(({ end, label, placeholder }) => (
           <DepthField
             key={end}
@@ -49,11 +57,20 @@ export function LogPlotsPanel({ ready }: { ready: Deliverables | null }): ReactN
         ))}
       </div>
       <div className="row export-actions">
-        <Button icon={Download} disabled={isBlocked || !scale} onClick={() => scale && save({ format: 'pdf', scale, paper })}>
+        <Button
+          icon={Download}
+          disabled={isBlocked || !scale}
+          onClick={() => scale && save({ format: 'pdf', scale, paper })}
+        >
           Export PDF
         </Button>
         {(['svg', 'png'] as const).map((format) => (
-          <Button key={format} aria-label={`Export ${format.toUpperCase()}`} disabled={isBlocked} onClick={() => save({ format, scale })}>
+          <Button
+            key={format}
+            aria-label={`Export ${format.toUpperCase()}`}
+            disabled={isBlocked}
+            onClick={() => save({ format, scale })}
+          >
             {format.toUpperCase()}
           </Button>
         ))}

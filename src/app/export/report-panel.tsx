@@ -28,9 +28,21 @@ export function ReportPanel({ ready }: { ready: Deliverables | null }): ReactNod
     start({
       title: reportTitle.trim() || usualTitle,
       date: new Date().toLocaleDateString('en-GB', { dateStyle: 'long' }),
-      data: { wells, notices: [...notices, ...field.notices].filter(({ file }) => !otherFiles.has(file)), refused },
+      data: {
+        wells,
+        notices: [...notices, ...field.notices].filter(({ file }) => !otherFiles.has(file)),
+        refused,
+      },
       settings,
-      model: { name: ready.model.name, trainingWells: trainedOn.length, scheme, heldOut, options, credit, usableCurves },
+      model: {
+        name: ready.model.name,
+        trainingWells: trainedOn.length,
+        scheme,
+        heldOut,
+        options,
+        credit,
+        usableCurves,
+      },
       minimumBed: minimumBed.get(),
       validation: latest?.fitsField ? latest.run : null,
       lithology,
@@ -44,7 +56,13 @@ export function ReportPanel({ ready }: { ready: Deliverables | null }): ReactNod
         One HTML file: data and repairs, settings, scores, thickness by zone and a plot of each well.
         {latest?.fitsField && ' It includes the latest validation.'}
       </p>
-      <TextField label="Title" lazy placeholder={usualTitle} value={reportTitle} onChange={(value) => choose({ reportTitle: value })} />
+      <TextField
+        label="Title"
+        lazy
+        placeholder={usualTitle}
+        value={reportTitle}
+        onChange={(value) => choose({ reportTitle: value })}
+      />
       <div className="row export-actions">
         <Button icon={Download} disabled={!ready || isRunning} onClick={save}>
           Export report

@@ -5,7 +5,17 @@ import { levelName } from '../../plots/tracks/readings.ts';
 import type { LithologyInput, WellThickness } from '../../workflows/export/lithology-tables.ts';
 import { useComputed } from '../jobs/use-computed.ts';
 import { ClassName } from '../scores/class-name.tsx';
-import { Button, Callout, Checkbox, Panel, Popover, Segmented, Select, Spacer, Toolbar } from '../ui/index.ts';
+import {
+  Button,
+  Callout,
+  Checkbox,
+  Panel,
+  Popover,
+  Segmented,
+  Select,
+  Spacer,
+  Toolbar,
+} from '../ui/index.ts';
 import { choose, exportChoices } from './export-choices.ts';
 import type { Deliverables } from './use-deliverables.ts';
 import { useDownload } from './use-download.tsx';
@@ -15,7 +25,13 @@ const BASES = [
   { value: 'labelled', label: 'Labelled' },
 ] as const;
 
-export function ThicknessPanel({ ready, hasLabels }: { ready: Deliverables | null; hasLabels: boolean }): ReactNode {
+export function ThicknessPanel({
+  ready,
+  hasLabels,
+}: {
+  ready: Deliverables | null;
+  hasLabels: boolean;
+}): ReactNode {
   const { basis } = exportChoices.useValue();
   const lithology = ready?.lithology.wells.length ? ready.lithology : null;
   const { value: wells, error } = useComputed('thicknessOfWells', lithology);
@@ -23,7 +39,12 @@ export function ThicknessPanel({ ready, hasLabels }: { ready: Deliverables | nul
   const [wellId, setWellId] = useState<string | null>(null);
   const shown = wells?.find(({ id }) => id === wellId);
   const actions = (['beds', 'thickness'] as const).map((table) => (
-    <Button key={table} icon={Download} disabled={!lithology || isRunning} onClick={() => lithology && start({ ...lithology, table })}>
+    <Button
+      key={table}
+      icon={Download}
+      disabled={!lithology || isRunning}
+      onClick={() => lithology && start({ ...lithology, table })}
+    >
       Export {table}
     </Button>
   ));
@@ -33,10 +54,20 @@ export function ThicknessPanel({ ready, hasLabels }: { ready: Deliverables | nul
         <Select<string | null>
           label="Show"
           value={shown?.id ?? null}
-          options={[{ value: null, label: 'Each well as a whole' }, ...(wells ?? []).map(({ id, name }) => ({ value: id, label: `Zones of ${name}` }))]}
+          options={[
+            { value: null, label: 'Each well as a whole' },
+            ...(wells ?? []).map(({ id, name }) => ({ value: id, label: `Zones of ${name}` })),
+          ]}
           onChange={setWellId}
         />
-        {hasLabels && <Segmented label="Lithology to measure" value={basis} options={BASES} onChange={(value) => choose({ basis: value })} />}
+        {hasLabels && (
+          <Segmented
+            label="Lithology to measure"
+            value={basis}
+            options={BASES}
+            onChange={(value) => choose({ basis: value })}
+          />
+        )}
         <Spacer />
         {lithology && <NetChoice {...lithology} />}
       </Toolbar>
@@ -59,15 +90,29 @@ function NetChoice({ scheme, netCodes }: LithologyInput): ReactNode {
   return (
     <Popover label="Rocks that count as net" trigger={trigger}>
       {scheme.classes.map(({ code, name }) => (
-        <Checkbox key={code} label={name} checked={netCodes.includes(code)} onChange={(checked) => choose({ net: new Map(net).set(name, checked) })} />
+        <Checkbox
+          key={code}
+          label={name}
+          checked={netCodes.includes(code)}
+          onChange={(checked) => choose({ net: new Map(net).set(name, checked) })}
+        />
       ))}
     </Popover>
   );
 }
 
-function ThicknessTable({ scheme, depthUnit, measured, shown }: LithologyInput & { measured: WellThickness[]; shown?: WellThickness }): ReactNode {
-  const rows = shown?.zones ?? measured.flatMap(({ name, zones }) => zones.slice(0, 1).map((whole) => ({ ...whole, zone: name })));
-  const present = [...scheme.classes.entries()].filter(([position]) => rows.some(({ byClass }) => byClass[position] > 0));
+function ThicknessTable({
+  scheme,
+  depthUnit,
+  measured,
+  shown,
+}: LithologyInput & { measured: WellThickness[]; shown?: WellThickness }): ReactNode {
+  const rows =
+    shown?.zones ??
+    measured.flatMap(({ name, zones }) => zones.slice(0, 1).map((whole) => ({ ...whole, zone: name })));
+  const present = [...scheme.classes.entries()].filter(([position]) =>
+    rows.some(({ byClass }) => byClass[position] > 0),
+  );
   const lengths = ['Top', 'Base', 'Gross', 'Net'].map((name) => `${name} (${depthUnit})`);
   return (
     <div className="export-table">

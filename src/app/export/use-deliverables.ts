@@ -71,7 +71,9 @@ export function useDeliverables(field: PreparedField): Deliverables | null {
     });
     const scheme = labelled ?? edits.scheme;
     const usual = usualNetCodes(scheme);
-    const netCodes = scheme.classes.filter(({ name, code }) => net.get(name) ?? usual.includes(code)).map(({ code }) => code);
+    const netCodes = scheme.classes
+      .filter(({ name, code }) => net.get(name) ?? usual.includes(code))
+      .map(({ code }) => code);
     const isCorrected = wells.some(({ corrected }) => corrected);
     return {
       field,
@@ -79,21 +81,40 @@ export function useDeliverables(field: PreparedField): Deliverables | null {
       wells,
       correctedScheme: edits.scheme,
       lithology: { wells: measured, scheme, netCodes, depthUnit },
-      basis: (labelled ? 'Imported labels' : 'Model-labelled lithology') + (isCorrected ? ' with corrections' : ''),
+      basis:
+        (labelled ? 'Imported labels' : 'Model-labelled lithology') +
+        (isCorrected ? ' with corrections' : ''),
     };
-  }, [field, model, isCurrent, predictions, failures, corrections, leftOut, withCorrections, basis, net, depthUnit]);
+  }, [
+    field,
+    model,
+    isCurrent,
+    predictions,
+    failures,
+    corrections,
+    leftOut,
+    withCorrections,
+    basis,
+    net,
+    depthUnit,
+  ]);
 }
 
 const CAPTION_ITEMS = { UWI: ['UWI', 'API'], Field: ['FLD'], Company: ['COMP'], Location: ['LOC'] };
 
-export function printedLogs({ wells, field, model, correctedScheme }: Deliverables, layout: Layout): PrintedLog[] {
+export function printedLogs(
+  { wells, field, model, correctedScheme }: Deliverables,
+  layout: Layout,
+): PrintedLog[] {
   return wells.map(({ source, well, prediction, corrected }) => {
     const identifiers = Object.entries(CAPTION_ITEMS).flatMap(([name, mnemonics]) => {
       const item = headerItem(source, ...mnemonics);
       return item ? [`${name}: ${item.value}`] : [];
     });
     const credit = `Predicted lithology is model-labelled by ${model.name}${prediction?.trainedOn ? ', which was trained on this well' : ''}.`;
-    const columns = corrected ? [{ id: 'corrected', title: 'Corrected', scheme: correctedScheme, values: corrected.classes }] : [];
+    const columns = corrected
+      ? [{ id: 'corrected', title: 'Corrected', scheme: correctedScheme, values: corrected.classes }]
+      : [];
     return {
       data: { well: withoutCorrections(well), scheme: field.scheme, prediction, columns },
       layout,

@@ -5,7 +5,9 @@ import type { Download } from '../../workflows/export/download.ts';
 import { useJob } from '../jobs/use-job.ts';
 import { countOf, Disclosure, download, JobProgress, toast } from '../ui/index.ts';
 
-type ExportName = { [Name in WorkflowName]: WorkflowOutput<Name> extends Download ? Name : never }[WorkflowName];
+type ExportName = {
+  [Name in WorkflowName]: WorkflowOutput<Name> extends Download ? Name : never;
+}[WorkflowName];
 
 interface Downloader<Name extends ExportName> {
   start: (input: WorkflowInput<Name>) => void;

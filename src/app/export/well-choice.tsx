@@ -22,7 +22,14 @@ export function WellChoice({ wells }: { wells: PreparedWell[] }): ReactNode {
   return (
     <Section title={`Wells (${wells.filter(({ id }) => !leftOut.has(id)).length} of ${wells.length})`}>
       {wells.length >= FEWEST_TO_SEARCH && (
-        <TextField label="Find a well" hideLabel type="search" placeholder="Find a well" value={search} onChange={setSearch} />
+        <TextField
+          label="Find a well"
+          hideLabel
+          type="search"
+          placeholder="Find a well"
+          value={search}
+          onChange={setSearch}
+        />
       )}
       <div className="row small">
         {Object.entries(shortcuts).map(([label, test]) => (

@@ -13,7 +13,12 @@ import { ScoreSummary } from '../scores/score-summary.tsx';
 import { addressOf } from '../shell/navigation.ts';
 import { retryPredictions } from '../stores/keep-predicted.ts';
 import { useActiveModelName } from '../stores/models.ts';
-import { minimumBed, THICKEST_MINIMUM_BED, usePrediction, usePredictionState } from '../stores/predictions.ts';
+import {
+  minimumBed,
+  THICKEST_MINIMUM_BED,
+  usePrediction,
+  usePredictionState,
+} from '../stores/predictions.ts';
 import { showInLogs } from '../stores/view.ts';
 import { Button, Callout, Dialog, IconButton, Section } from '../ui/index.ts';
 import { DepthField } from './depth-field.tsx';

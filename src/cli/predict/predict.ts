@@ -61,7 +61,9 @@ export async function predictFiles(
     modelName: basename(modelPath),
   };
   const job = digestOf(JSON.stringify([manifest.version, fileOptions, minimumBed, settings]) + modelText);
-  const others = [modelPath, options.tops, options.settings, options.list].filter((path) => path !== undefined);
+  const others = [modelPath, options.tops, options.settings, options.list].filter(
+    (path) => path !== undefined,
+  );
   const folder = await OutputFolder.open(options.out, format, [...paths, ...others]);
 
   async function onWell(read: BatchWell, pool: Pool): Promise<void> {
@@ -84,10 +86,7 @@ export async function predictFiles(
     console.log(await folder.publish(target, read.well, record, chunks));
     counts.written++;
   }
-  await forEachWell(
-    { paths, hints, tables, settings, onNotice, onRefused, onWell },
-    context,
-  );
+  await forEachWell({ paths, hints, tables, settings, onNotice, onRefused, onWell }, context);
 
   const { written, skipped, refused } = counts;
   if (written + skipped + refused === 0)

@@ -12,15 +12,25 @@ import { pdfPath } from './pdf-path.ts';
 
 const font = (name) => readFileSync(new URL(`./fonts/dejavu-sans-condensed${name}.ttf`, import.meta.url));
 const fonts = { regular: font(''), bold: font('-bold') };
-const scheme = { classes: [{ code: 1, name: 'Marker', colour: '#ff00ff', pattern: 'bricks' }], penalty: null };
+const scheme = {
+  classes: [{ code: 1, name: 'Marker', colour: '#ff00ff', pattern: 'bricks' }],
+  penalty: null,
+};
 const MILLIMETRES_PER_POINT = 25.4 / 72;
 
 /** 300 m of log from 1000 m and 10 m more from 3000 m, with a bed exactly 10 m thick. */
 function print({ scale = 500, paper = 'A4', depthUnit = 'm', name = 'W', interval } = {}) {
   const depths = Array.from({ length: 620 }, (_, row) => (row < 600 ? 1000 : 2700) + row / 2);
-  const well = prepareWell(makeWell(name, { 'DEPT.m': depths, GR: depths.map((depth) => 60 + 40 * Math.sin(depth)) }));
+  const well = prepareWell(
+    makeWell(name, { 'DEPT.m': depths, GR: depths.map((depth) => 60 + 40 * Math.sin(depth)) }),
+  );
   const labels = Int16Array.from(depths, (depth) => (depth >= 1005 && depth < 1015 ? 0 : -1));
-  const log = { data: { well: { ...well, labels }, scheme }, layout: { ...DEFAULT_LAYOUT, depthUnit }, captions: [], interval };
+  const log = {
+    data: { well: { ...well, labels }, scheme },
+    layout: { ...DEFAULT_LAYOUT, depthUnit },
+    captions: [],
+    interval,
+  };
   return Buffer.from(logPdf(log, { scale, paper, fonts }));
 }
 
@@ -34,7 +44,9 @@ test.each([
   [500, 'Letter', 'ft'],
   [1000, 'A3', 'm'],
 ])('at 1:%i on %s in %s, a bed has its true thickness on the page', (scale, paper, depthUnit) => {
-  const [, points, height] = / (\S+) 0 \S+ cm 1\.000 0\.000 1\.000 rg \S+ \S+ \S+ (\S+) re/.exec(firstPage(print({ scale, paper, depthUnit })));
+  const [, points, height] = / (\S+) 0 \S+ cm 1\.000 0\.000 1\.000 rg \S+ \S+ \S+ (\S+) re/.exec(
+    firstPage(print({ scale, paper, depthUnit })),
+  );
   expect(-points * height * MILLIMETRES_PER_POINT).toBeCloseTo(10_000 / scale, 1);
 });
 
@@ -56,7 +68,8 @@ test('every pattern has a PDF form', () => {
 });
 
 describe.skipIf(spawnSync('pdftotext', ['-v']).error)('as Poppler reads it (needs pdftotext)', () => {
-  const textOf = (pdf, ...options) => spawnSync('pdftotext', [...options, '-', '-'], { input: pdf, encoding: 'utf8' }).stdout;
+  const textOf = (pdf, ...options) =>
+    spawnSync('pdftotext', [...options, '-', '-'], { input: pdf, encoding: 'utf8' }).stdout;
 
   test('depth labels lie at the scale', () => {
     const words = textOf(print({ scale: 200 }), '-bbox');
@@ -65,10 +78,17 @@ describe.skipIf(spawnSync('pdftotext', ['-v']).error)('as Poppler reads it (need
   });
 
   test('pages follow on, pass over a long gap, and each has the title and legend', () => {
-    const pages = textOf(print({ name: 'Ω Δ φ Øst (1) 井' })).split('\f').slice(0, -1);
+    const pages = textOf(print({ name: 'Ω Δ φ Øst (1) 井' }))
+      .split('\f')
+      .slice(0, -1);
     const ranges = pages.map((page) => /(\d+) to (\d+) m MD/.exec(page).slice(1).map(Number));
     expect(ranges).toHaveLength(4);
-    expect([ranges[0][0], ranges[1][0], ranges[2][0], ranges[3]]).toEqual([1000, ranges[0][1], ranges[1][1], [3000, 3010]]);
+    expect([ranges[0][0], ranges[1][0], ranges[2][0], ranges[3]]).toEqual([
+      1000,
+      ranges[0][1],
+      ranges[1][1],
+      [3000, 3010],
+    ]);
     for (const page of pages) expect(page).toMatch(/Ω Δ φ Øst \(1\) Jing[^]*Marker/);
   });
 });

@@ -37,7 +37,8 @@ async function printLog(log: PrintedLog, options: PrintOptions): Promise<Blob> {
 /** Gives the file, or why this well has none. */
 export const printLogTask: Task<PrintInput & { log: PrintedLog }, Promise<Blob | string>> = {
   name: 'printLog',
-  run: ({ log, facies, options }) => printLog(facies ? withClusters(log, facies) : log, options).catch((error: unknown) => {
+  run: ({ log, facies, options }) =>
+    printLog(facies ? withClusters(log, facies) : log, options).catch((error: unknown) => {
       if (error instanceof Refusal) return error.message;
       throw error;
     }),

@@ -51,7 +51,17 @@ export function reportHtml(input: ReportInput, measuring: Surface, onPlot: (done
   const sections: [id: string, title: string, content: Content][] = [
     ['data', 'Data and repairs', dataSection(input.data, input.lithology.depthUnit)],
     ['settings', 'Settings', settingsSection(input.settings, input.model, input.minimumBed)],
-    ['scores', 'Scores', scoresSection(scoreSets(input.logs.map(({ data }) => data), input.model, input.validation))],
+    [
+      'scores',
+      'Scores',
+      scoresSection(
+        scoreSets(
+          input.logs.map(({ data }) => data),
+          input.model,
+          input.validation,
+        ),
+      ),
+    ],
     ['thickness', 'Thickness and net-to-gross', thicknessSection(input.lithology, input.basis)],
     ['plots', 'Log plots', plots],
   ];

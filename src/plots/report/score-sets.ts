@@ -10,12 +10,26 @@ import type { ScoreSet } from './scores-section.ts';
 export type ReportedValidation = Omit<ScoredRun, 'predictions'>;
 
 /** Every score that there is, the most trustworthy first. Wells that the model has seen are never pooled with others. */
-export function scoreSets(logs: LogData[], model: Pick<Model, 'scheme' | 'heldOut'>, validation: ReportedValidation | null): ScoreSet[] {
-  const unseen = againstLabels(logs.filter(({ prediction }) => !prediction?.trainedOn), model.scheme);
-  const seen = againstLabels(logs.filter(({ prediction }) => prediction?.trainedOn), model.scheme);
+export function scoreSets(
+  logs: LogData[],
+  model: Pick<Model, 'scheme' | 'heldOut'>,
+  validation: ReportedValidation | null,
+): ScoreSet[] {
+  const unseen = againstLabels(
+    logs.filter(({ prediction }) => !prediction?.trainedOn),
+    model.scheme,
+  );
+  const seen = againstLabels(
+    logs.filter(({ prediction }) => prediction?.trainedOn),
+    model.scheme,
+  );
   const { heldOut } = model;
   const sets: (ScoreSet | null)[] = [
-    unseen && { ...unseen, title: 'Labelled wells that the model has not seen', note: 'Its calls against the imported labels.' },
+    unseen && {
+      ...unseen,
+      title: 'Labelled wells that the model has not seen',
+      note: 'Its calls against the imported labels.',
+    },
     validation && {
       ...validation,
       title: `Cross-validation (${validation.title})`,
@@ -28,7 +42,11 @@ export function scoreSets(logs: LogData[], model: Pick<Model, 'scheme' | 'heldOu
       scores: heldOut.scores,
       wells: heldOut.wells.map(({ name, ...scores }) => ({ name, scores })),
     },
-    seen && { ...seen, title: 'Wells that the model was trained on', note: 'These scores flatter the model, and say nothing of a new well.' },
+    seen && {
+      ...seen,
+      title: 'Wells that the model was trained on',
+      note: 'These scores flatter the model, and say nothing of a new well.',
+    },
   ];
   return sets.filter((set) => set !== null);
 }
@@ -44,7 +62,9 @@ function againstLabels(logs: LogData[], called: Scheme): Omit<ScoreSet, 'title' 
   if (!labelled) return null;
   const scheme = withClassesOf(labelled, called);
   const parts = logs.flatMap(({ well: { name, labels, depth }, prediction }) =>
-    labels && prediction ? [{ name, labels, depth, calls: translateLabels(prediction.calls, called, scheme) }] : [],
+    labels && prediction
+      ? [{ name, labels, depth, calls: translateLabels(prediction.calls, called, scheme) }]
+      : [],
   );
   if (parts.length === 0) return null;
   const wells = parts.map((part) => ({ name: part.name, scores: scoreCalls([part], scheme) }));

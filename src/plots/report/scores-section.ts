@@ -28,7 +28,11 @@ function wellTable({ scores: pooled, wells }: ScoreSet): Markup {
     fixed(scores.rows, 0),
     ...ALL_MEASURES.map((key) => (scores[key] === undefined ? '' : fixed(scores[key], 3))),
   ]);
-  return table('Scores by well', ['Well', 'Labelled rows', ...ALL_MEASURES.map((key) => MEASURES[key].title)], rows);
+  return table(
+    'Scores by well',
+    ['Well', 'Labelled rows', ...ALL_MEASURES.map((key) => MEASURES[key].title)],
+    rows,
+  );
 }
 
 /** Cells are shaded by their share of the row. Classes that are neither labelled nor called are left out. */

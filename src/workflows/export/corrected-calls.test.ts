@@ -11,7 +11,12 @@ test("corrections cover the calls, in the model's classes where it has them, and
   const prediction = { calls: new Int16Array(4), confidence: new Float32Array(4).fill(0.5) };
   const { scheme, correct } = corrector(FORCE_SCHEME, schemeFromLabels(['limestone', 'Gneiss']), corrections);
   const { classes, confidence } = correct({ depth: Float64Array.of(1, 2, 3, 4) }, prediction, corrections);
-  expect(Array.from(classes, (position) => scheme.classes[position].name)).toEqual(['Sandstone', 'Limestone', 'Rhyolite', 'Sandstone']);
+  expect(Array.from(classes, (position) => scheme.classes[position].name)).toEqual([
+    'Sandstone',
+    'Limestone',
+    'Rhyolite',
+    'Sandstone',
+  ]);
   expect(scheme.classes).toHaveLength(13);
   expect([...confidence]).toEqual([0.5, NaN, NaN, 0.5]);
   expect([...prediction.calls]).toEqual([0, 0, 0, 0]);

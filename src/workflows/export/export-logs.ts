@@ -4,7 +4,13 @@ import { uniqueStems } from '../../formats/write/file-names.ts';
 import { type ZipEntry, zipEntry, zipOf } from '../../formats/write/zip.ts';
 import { type Facies, faciesColumns } from '../facies/facies.ts';
 import type { Download } from './download.ts';
-import { type ExportedWell, type WellFile, type WellFileOptions, wellFile, wellFileName } from './well-file.ts';
+import {
+  type ExportedWell,
+  type WellFile,
+  type WellFileOptions,
+  wellFile,
+  wellFileName,
+} from './well-file.ts';
 
 export interface ExportLogsInput {
   wells: ExportedWell[];

@@ -32,7 +32,8 @@ export interface WellThickness {
 
 export function thicknessOfWells({ wells, scheme, netCodes }: LithologyInput): WellThickness[] {
   return wells.map(({ well, classes }) => ({
-    id: well.id, name: well.name,
+    id: well.id,
+    name: well.name,
     zones: thicknessByZone(well, classes, scheme, netCodes),
   }));
 }
