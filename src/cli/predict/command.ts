@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { threadsOption } from '../arguments.ts';
+import { addWellOptions, modelOption } from '../model-option.ts';
 import { addReadOptions } from '../read-options.ts';
 import { runJob } from '../run-job.ts';
 import type { PredictOptions } from './predict.ts';
@@ -16,11 +17,9 @@ export const predictCommand = new Command('predict')
   .description('Predict lithology, and write one file per well.')
   .argument('[files...]', 'log files, archives or folders')
   .requiredOption('--out <folder>', 'where to write')
-  .option('--model <file>', 'a model file (default: the bundled FORCE 2020 model)')
+  .addOption(modelOption())
   .addOption(new Option('--format <format>', 'what to write').choices(['las', 'csv']).default('las'))
   .option('--with-curves', 'carry the logs over into CSV, as LAS always does')
-  .option('--tops <file>', 'formation tops')
-  .option('--settings <file>', 'field settings, as the Data screen saves them')
   .option('--min-bed <metres>', 'merge thinner beds into a neighbour', metres, 0)
   .addOption(
     new Option('--depth-unit <unit>', 'the unit of depths that state none (default: m)').choices(['m', 'ft']),
@@ -35,4 +34,4 @@ export const predictCommand = new Command('predict')
     if (!isComplete) process.exitCode = 1;
   });
 
-addReadOptions(predictCommand);
+addReadOptions(addWellOptions(predictCommand));

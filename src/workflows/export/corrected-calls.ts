@@ -10,7 +10,7 @@ import type { WellLithology } from './lithology-tables.ts';
 export interface Corrector {
   /** The model's classes in their own places, then those that only the corrections use. */
   scheme: Scheme;
-  correct(well: PreparedWell, prediction: Prediction, corrections: readonly Correction[]): WellLithology;
+  correct: (well: PreparedWell, prediction: Prediction, corrections: readonly Correction[]) => WellLithology;
 }
 
 /** Corrections name their rock as the field's labels do, or else as the model does. */
