@@ -4,6 +4,7 @@ import type { Electrofacies } from '../../features/electrofacies.ts';
 import type { Surface } from '../../plots/tracks/surface.ts';
 import { type Facies, clustersAt, faciesScheme } from '../../workflows/facies/facies.ts';
 import type { Trail } from '../../workflows/live/live-host.ts';
+import { useFacies } from '../explore/facies-store.ts';
 import { useComputed } from '../jobs/use-computed.ts';
 import { PlotCanvas } from '../logs/viewer/plot-canvas.tsx';
 import { useField } from '../stores/field.ts';
@@ -18,10 +19,11 @@ const REFRESH_MS = 300;
 
 /** Explore's electrofacies, or else a quick embedding of the other wells. */
 function useMap(): { facies: Facies | null; problem: string | null } {
+  const explored = useFacies();
   const field = useField();
   const input = useMemo(() => {
     const { run } = useLive.getState();
-    const wells = run && field ? offsetWells(run) : [];
+    const wells = run && field && !explored ? offsetWells(run) : [];
     const quick = {
       curves: null,
       k: 'auto',
@@ -31,9 +33,9 @@ function useMap(): { facies: Facies | null; problem: string | null } {
       zones: null,
     } as const;
     return wells.length > 0 ? { ...quick, wells, normalisation: field?.normalisation ?? null } : null;
-  }, [field]);
+  }, [field, explored]);
   const { value, error } = useComputed('findFacies', input);
-  const facies = value?.facies ?? null;
+  const facies = explored ?? value?.facies ?? null;
   return {
     facies,
     problem: facies || input ? error : 'Add offset wells to see where this one lies among them.',
@@ -91,7 +93,10 @@ function EmbeddingMap({ facies }: { facies: Facies }): ReactNode {
       if (!trail) return;
       const points = [...trail.x].flatMap((x, at) => (Number.isNaN(x) ? [] : [across(x), down(trail.y[at])]));
       const [x, y] = points.slice(-2);
-      surface.lines(points, { colour: themeColour('--text-muted'), width: 0.7 });
+      surface.rectangles(
+        points.flatMap((value, at) => (at % 2 ? [value - 1.5, 3, 3] : value - 1.5)),
+        { colour: ink, opacity: 0.5 },
+      );
       surface.rectangles([x - 6, y - 6, 12, 12], { colour: paper });
       surface.rectangles([x - 4, y - 4, 8, 8], { colour: ink });
     },
@@ -109,7 +114,7 @@ function EmbeddingMap({ facies }: { facies: Facies }): ReactNode {
       />
       <p className="muted small">
         {trail && name
-          ? `${name} at ${formatMetres(trail.depth)}${trail.lacksCurves ? ', from the curves so far' : ''}`
+          ? `${name} at ${formatMetres(trail.depth)}${trail.lacksCurves ? ', without some curves' : ''}`
           : 'Waiting for the first logs.'}
       </p>
     </>

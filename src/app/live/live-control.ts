@@ -11,7 +11,7 @@ import { runJob } from '../jobs/run-job.ts';
 import { useSession } from '../storage/session.ts';
 import { noteDeletion } from '../stores/deletions.ts';
 import { useFieldState } from '../stores/field.ts';
-import { loadModel } from '../stores/models.ts';
+import { activeModelIdOf, loadModel, type NamedModel } from '../stores/models.ts';
 import { useProject } from '../stores/project.ts';
 import { feedFile, feedReplay, feedWatchedFile, showProblem } from './feeds.ts';
 import { type LiveLink, openLink } from './live-link.ts';
@@ -37,9 +37,12 @@ let link: LiveLink | null = null;
 /** The offset wells and limits that the advice was, or is being, learned from. */
 let advisedFrom = '';
 
-/** The chosen model, or the bundled one if that has been deleted. */
-export function followingModelId(): string {
-  return useProject.getState().models.find(({ id }) => id === chosenModelId.get())?.id ?? BUNDLED_LIVE_ID;
+/** The chosen model; else the project's active one, if that can follow a well; else the bundled one. */
+export function followingModelId(active: Pick<NamedModel, 'id' | 'model'> | null): string {
+  const chosen = chosenModelId.get();
+  if (chosen === BUNDLED_LIVE_ID || useProject.getState().models.some(({ id }) => id === chosen))
+    return chosen;
+  return active?.model.options.live ? active.id : BUNDLED_LIVE_ID;
 }
 
 export function currentLink(): LiveLink | null {
@@ -134,7 +137,8 @@ export function restart(): void {
 }
 
 export async function startFollowing(source: LiveSource): Promise<void> {
-  const modelId = followingModelId();
+  const id = activeModelIdOf(useProject.getState());
+  const modelId = followingModelId({ id, model: await loadModel(id) });
   const model = await loadModel(modelId);
   requireLiveModel(model);
   disconnect();

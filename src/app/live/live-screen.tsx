@@ -13,7 +13,7 @@ import { RatePanel } from './rate-panel.tsx';
 import { RecordTable } from './record-table.tsx';
 import { ReplayScorePanel } from './replay-scores.tsx';
 import { RunToolbar } from './run-toolbar.tsx';
-import { AdviceSettings, SensorSection, TopsSection } from './settings-sections.tsx';
+import { AdviceSettings, ModelSection, SensorSection, TopsSection } from './settings-sections.tsx';
 import { StartPanel } from './start-panel.tsx';
 import { useDroppedUpdates } from './use-dropped-updates.ts';
 import './live.css';
@@ -54,6 +54,7 @@ function Following(): ReactNode {
       toolbar={<RunToolbar />}
       sidebar={
         <>
+          <ModelSection />
           <SensorSection />
           <TopsSection />
           <AdviceSettings />

@@ -106,5 +106,5 @@ export function wellNameOf({ source, state }: LiveRun): string {
 
 export const BUNDLED_LIVE_ID = 'force-2020-live';
 
-/** The id of the model that the next well is followed with. */
-export const chosenModelId = keptState('live.model', BUNDLED_LIVE_ID);
+/** The id of the model that the next well is followed with; empty until one is chosen. */
+export const chosenModelId = keptState('live.model', '');

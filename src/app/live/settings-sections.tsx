@@ -3,10 +3,11 @@ import { type ReactNode, useState } from 'react';
 import { logKeys } from '../../wells/live/live-table.ts';
 import { MAX_SENSOR_OFFSET, SENSOR_IDS, SENSORS, type SensorId } from '../../wells/live/sensors.ts';
 import { CONTROLS } from '../../workflows/live/rate-model.ts';
+import { useModel } from '../stores/models.ts';
 import { Button, Checkbox, Disclosure, IconButton, NumberField, Section, TextField } from '../ui/index.ts';
 import { formatMetres } from './bit-section.tsx';
 import { changeLimits, changeSettings } from './live-control.ts';
-import { drillingLimits, liveSettings, useLive } from './live-store.ts';
+import { BUNDLED_LIVE_ID, drillingLimits, liveSettings, useLive } from './live-store.ts';
 
 /** A new reservoir entry starts this far below the bit, and is this long, in metres. */
 const FIRST_ENTRY_METRES = 20;
@@ -17,6 +18,17 @@ function LastDepth({ sensor }: { sensor: SensorId }): ReactNode {
     if (keys.length === 0) return 'not logged';
     return formatMetres(Math.max(...keys.map((key) => run?.state.follower.lastDepths[key] ?? -Infinity)));
   });
+}
+
+export function ModelSection(): ReactNode {
+  const named = useModel(useLive(({ run }) => run?.modelId) ?? BUNDLED_LIVE_ID);
+  return (
+    <Section title="Model">
+      <p className="truncate" title={named?.name}>
+        {named?.name ?? 'Reading the model…'}
+      </p>
+    </Section>
+  );
 }
 
 export function SensorSection(): ReactNode {

@@ -1,7 +1,7 @@
 import { Eye, FileUp, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useCurrentWell, useField } from '../stores/field.ts';
-import { BUNDLED_MODELS, useModels } from '../stores/models.ts';
+import { BUNDLED_MODELS, useActiveModel, useModels } from '../stores/models.ts';
 import { useProject } from '../stores/project.ts';
 import { Button, Callout, Panel, pickFiles, Screen, Select } from '../ui/index.ts';
 import { isCancellation, messageOf } from '../ui/toasts.tsx';
@@ -11,6 +11,7 @@ import { canWatchFiles } from './watched-file.ts';
 
 function ModelChoice(): ReactNode {
   const own = useProject((project) => project.models);
+  const active = useActiveModel();
   const read = useModels();
   const options = own.map(({ id, name }) => {
     const isLive = read.find((named) => named.id === id)?.model.options.live ?? true;
@@ -19,7 +20,7 @@ function ModelChoice(): ReactNode {
   return (
     <Select
       label="Model"
-      value={useProject(followingModelId)}
+      value={useProject(() => followingModelId(active))}
       options={[{ value: BUNDLED_LIVE_ID, label: BUNDLED_MODELS[BUNDLED_LIVE_ID] }, ...options]}
       onChange={chosenModelId.set}
       hint='To use your own wells, train on the Model screen with "For use while drilling".'

@@ -47,6 +47,11 @@ describe('alerts', () => {
     ]);
   });
 
+  test('a rock that is called without conviction is not announced', () => {
+    const events = watchRows(newWatchState(), columnsOf('000000111111', 0.4), 0, settings);
+    expect(events).toMatchObject([{ kind: 'advice', rock: 0, verdict: 'uncertain' }]);
+  });
+
   test('a prognosed top is announced once, and one above the first row never', () => {
     const tops = [
       { name: 'Hugin', depth: 104 },

@@ -45,6 +45,9 @@ export function newWatchState(): WatchState {
   return { depth: -Infinity, advisedAt: -Infinity, rock: NO_CLASS, advice: null, tops: [] };
 }
 
+/** A new rock is announced only where it is likelier than all the others together. */
+const ALERT_CONFIDENCE = 0.5;
+
 function watchTops(state: WatchState, depth: number, settings: WatchSettings): WatchEvent[] {
   const events: WatchEvent[] = [];
   for (const top of settings.tops) {
@@ -105,7 +108,8 @@ export function watchRows(
   for (let row = from; row < columns.depth.length; row++) {
     const depth = columns.depth[row];
     const call = columns.calls[row];
-    if (call !== NO_CLASS && call !== state.rock && holdsAbove(columns, row, settings.hold)) {
+    const isConvincing = state.rock === NO_CLASS || columns.confidence[row] > ALERT_CONFIDENCE;
+    if (call !== NO_CLASS && call !== state.rock && isConvincing && holdsAbove(columns, row, settings.hold)) {
       if (state.rock !== NO_CLASS) events.push({ kind: 'rock', depth, from: state.rock, to: call });
       state.rock = call;
     }

@@ -43,7 +43,7 @@ export interface Trail {
   x: Float32Array;
   y: Float32Array;
   depth: number;
-  /** The deepest point was placed before all of its curves had arrived. */
+  /** The deepest point was placed from only some of the embedding's curves. */
   lacksCurves: boolean;
 }
 
@@ -141,13 +141,14 @@ export class LiveHost {
     this.electrofacies = electrofacies;
   }
 
-  /** Where the deepest rows that have any of the embedding's curves lie in it. */
+  /** Where the deepest rows that all the working sensors have reached lie in the embedding. */
   trail(): Trail | null {
     const { electrofacies, session } = this;
     const { table, state } = session.follower;
     const depths = electrofacies?.curves.flatMap((key) => state.lastDepths[key] ?? []) ?? [];
     if (!electrofacies || depths.length === 0) return null;
-    const depth = Math.max(...depths);
+    const reporting = depths.filter((reached) => reached >= state.finalDepth);
+    const depth = reporting.length > 0 ? Math.min(...reporting) : Math.max(...depths);
     const end = table.rowAt(depth) + 1;
     const { x, y, lacksCurves } = placeWell(
       electrofacies,

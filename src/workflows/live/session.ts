@@ -36,7 +36,7 @@ export interface LiveSettings extends WatchSettings {
 export const DEFAULT_LIVE_SETTINGS: LiveSettings = {
   offsets: DEFAULT_SENSOR_OFFSETS,
   tiers: DEFAULT_TIERS,
-  hold: 1,
+  hold: 2,
   tops: [],
   topWarning: 20,
   reservoirEntry: null,
