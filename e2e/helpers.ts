@@ -60,3 +60,23 @@ export async function expectAccessible(page: Page) {
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect.soft(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
 }
+
+/** Drops files on the page, as from a file manager. */
+export async function dropFiles(page: Page, files: TestFile[]) {
+  await settled(page);
+  const dataTransfer = await page.evaluateHandle((dropped) => {
+    const transfer = new DataTransfer();
+    for (const { name, text } of dropped) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  await settled(page);
+}
+
+/** Trains with quick effort on the Model screen. */
+export async function trainQuickly(page: Page) {
+  await goToScreen(page, 'Model');
+  await page.getByRole('radio', { name: 'Quick' }).click();
+  await page.getByRole('button', { name: 'Train', exact: true }).click();
+  await settled(page);
+}
