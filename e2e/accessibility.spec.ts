@@ -6,7 +6,9 @@ const SCREENS = ['Data', 'Logs', 'Model', 'Validate', 'Explore', 'Live', 'Export
 test.use({ viewport: { width: 1280, height: 720 } });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`every screen fits 1280 x 720 and has no serious axe finding in the ${colorScheme} theme`, async ({ page }) => {
+  test(`every screen fits 1280 x 720 and has no serious axe finding in the ${colorScheme} theme`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await page.goto('./');
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
@@ -32,7 +34,9 @@ for (const colorScheme of ['light', 'dark'] as const) {
   });
 }
 
-test('keys change the screen and list themselves, but not while typing; the theme is remembered', async ({ page }) => {
+test('keys change the screen and list themselves, but not while typing; the theme is remembered', async ({
+  page,
+}) => {
   await page.goto('./');
   await settled(page);
   await page.keyboard.press('3');

@@ -6,7 +6,15 @@ import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import sirv from 'sirv';
-import { addFiles, test as base, downloadFrom, expect, goToScreen, settled, trainQuickly } from './helpers.ts';
+import {
+  addFiles,
+  test as base,
+  downloadFrom,
+  expect,
+  goToScreen,
+  settled,
+  trainQuickly,
+} from './helpers.ts';
 import { simulatedLasFiles } from './simulated-files.ts';
 
 const FILES = simulatedLasFiles({ wells: 2, metres: 100 });
@@ -20,7 +28,11 @@ const test = base.extend<{ host: { url: string; folder: string; stop: () => void
     const server = createServer(sirv(testInfo.outputPath('site'), { dev: true })).listen(0, '127.0.0.1');
     await once(server, 'listening');
     const stop = () => server.close().closeAllConnections();
-    await provide({ url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/tools/lithoscope/`, folder, stop });
+    await provide({
+      url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/tools/lithoscope/`,
+      folder,
+      stop,
+    });
     stop();
   },
 });
@@ -34,14 +46,20 @@ async function trainedModel(page: Page) {
 function blockedBy(url: string) {
   return new Promise((resolve) => {
     addEventListener('securitypolicyviolation', ({ effectiveDirective }) => resolve(effectiveDirective));
-    fetch(url, { mode: 'no-cors' }).then(() => resolve('nothing'), () => {});
+    fetch(url, { mode: 'no-cors' }).then(
+      () => resolve('nothing'),
+      () => {},
+    );
   });
 }
 
 test.describe('on a static host', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the first visit works on one thread; the second, with the host gone, gives the same model on several', async ({ page, host }) => {
+  test('the first visit works on one thread; the second, with the host gone, gives the same model on several', async ({
+    page,
+    host,
+  }) => {
     await page.goto(host.url);
     expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
     await addFiles(page, FILES);
@@ -101,7 +119,11 @@ test('a first visit is isolated, and fetches under 300 kB gzipped', async ({ pag
 
 test('a busy port is refused, not swapped for another', ({ baseURL }) => {
   const { port } = new URL(baseURL);
-  const { status, stderr } = spawnSync(process.execPath, ['dist/cli/lithoscope.js', 'serve', '--port', port], { encoding: 'utf8', timeout: 30_000 });
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ['dist/cli/lithoscope.js', 'serve', '--port', port],
+    { encoding: 'utf8', timeout: 30_000 },
+  );
   expect(status).toBe(1);
   expect(stderr).toMatch(new RegExp(`^Port ${port} is in use[^\\n]*\\n$`));
 });

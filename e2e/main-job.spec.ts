@@ -3,7 +3,16 @@ import { unzipSync } from 'fflate';
 import { quietContext } from '../src/base/pool.ts';
 import { FORCE_SCHEME } from '../src/wells/schemes.ts';
 import { importFiles } from '../src/workflows/import-files.ts';
-import { addFiles, downloadFrom, dropFiles, expect, goToScreen, settled, test, trainQuickly } from './helpers.ts';
+import {
+  addFiles,
+  downloadFrom,
+  dropFiles,
+  expect,
+  goToScreen,
+  settled,
+  test,
+  trainQuickly,
+} from './helpers.ts';
 import { simulatedLasFiles } from './simulated-files.ts';
 
 const FILES = simulatedLasFiles({ wells: 3 });
@@ -12,7 +21,9 @@ const ROWS = 800;
 async function readWells(files: { name: string; blob: Blob }[]) {
   const { wells, refused } = await importFiles({ files }, quietContext);
   expect(refused).toEqual([]);
-  return wells.map(({ index, curves }) => Object.fromEntries([index, ...curves].map(({ mnemonic, values }) => [mnemonic, [...values]])));
+  return wells.map(({ index, curves }) =>
+    Object.fromEntries([index, ...curves].map(({ mnemonic, values }) => [mnemonic, [...values]])),
+  );
 }
 
 /** How many separate columns of the tracks hold a rock's colour. */
@@ -38,20 +49,31 @@ async function doTheJob(page: Page) {
   await expect(page.getByRole('heading', { name: /Scores on 3 held-out wells/ })).toBeVisible();
   await page.getByRole('radio', { name: 'Counts' }).click();
   const matrix = page.getByRole('table', { name: 'Confusion matrix' });
-  const cells = await matrix.getByRole('button').evaluateAll((buttons) =>
-    buttons.map(({ dataset, textContent }) => ({ isRight: dataset.label === dataset.call, rows: Number(textContent.replaceAll(',', '')) })),
-  );
+  const cells = await matrix
+    .getByRole('button')
+    .evaluateAll((buttons) =>
+      buttons.map(({ dataset, textContent }) => ({
+        isRight: dataset.label === dataset.call,
+        rows: Number(textContent.replaceAll(',', '')),
+      })),
+    );
   const rowsIn = (some: typeof cells) => some.reduce((sum, { rows }) => sum + rows, 0);
   expect(rowsIn(cells)).toBe(3 * ROWS);
   expect(rowsIn(cells.filter(({ isRight }) => isRight))).toBeGreaterThan(0.7 * 3 * ROWS);
 
   await matrix.getByRole('button').first().click();
   const tracks = page.getByRole('application');
-  await expect.poll(() => tracks.evaluate(({ dataset }) => Number(dataset.base) - Number(dataset.top))).toBeLessThan(150);
+  await expect
+    .poll(() => tracks.evaluate(({ dataset }) => Number(dataset.base) - Number(dataset.top)))
+    .toBeLessThan(150);
 
   await goToScreen(page, 'Export');
   const zip = unzipSync((await downloadFrom(page.getByRole('button', { name: 'Export LAS' }))).bytes);
-  const exported = await readWells(Object.entries(zip).filter(([name]) => name.endsWith('.las')).map(([name, bytes]) => ({ name, blob: new Blob([bytes]) })));
+  const exported = await readWells(
+    Object.entries(zip)
+      .filter(([name]) => name.endsWith('.las'))
+      .map(([name, bytes]) => ({ name, blob: new Blob([bytes]) })),
+  );
   const dropped = await readWells(FILES.map(({ name, text }) => ({ name, blob: new Blob([text]) })));
   expect(exported).toMatchObject(dropped);
   for (const { LITH_PRED, LITHOLOGY } of exported)
@@ -62,9 +84,17 @@ async function doTheJob(page: Page) {
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('drop, train, look, export and read back; then the same offline', async ({ page, context, baseURL }) => {
+  test('drop, train, look, export and read back; then the same offline', async ({
+    page,
+    context,
+    baseURL,
+  }) => {
     const elsewhere: string[] = [];
-    context.on('request', (request) => /^http/.test(request.url()) && !request.url().startsWith(baseURL) && elsewhere.push(request.url()));
+    context.on(
+      'request',
+      (request) =>
+        /^http/.test(request.url()) && !request.url().startsWith(baseURL) && elsewhere.push(request.url()),
+    );
     await page.goto('./');
     const online = await doTheJob(page);
     await expect(page.getByText('Ready offline')).toBeVisible();
@@ -81,13 +111,17 @@ test.describe('with the service worker', () => {
   });
 });
 
-test('training shows its progress and is cancelled; a model is saved, deleted, brought back and loaded', async ({ page }) => {
+test('training shows its progress and is cancelled; a model is saved, deleted, brought back and loaded', async ({
+  page,
+}) => {
   await page.goto('./');
   await addFiles(page, FILES);
   await goToScreen(page, 'Model');
   const inUse = page.getByLabel('Model in use').locator('option:checked');
   await page.getByRole('button', { name: 'Train', exact: true }).click();
-  await expect(page.getByRole('figure', { name: 'Loss curve' }).locator('path[opacity][d*=L]').first()).toBeVisible();
+  await expect(
+    page.getByRole('figure', { name: 'Loss curve' }).locator('path[opacity][d*=L]').first(),
+  ).toBeVisible();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await settled(page);
   await expect(inUse).toHaveText(/bundled/);
@@ -108,7 +142,10 @@ test('training shows its progress and is cancelled; a model is saved, deleted, b
   await page.getByLabel('Label curve').selectOption({ label: 'None' });
   await expect(page.getByText('Out of date')).toBeVisible();
 
-  await addFiles(page, [{ name: 'broken.json', text: '{"format"' }, { name: 'Mine.model.json', text: saved.bytes.toString() }]);
+  await addFiles(page, [
+    { name: 'broken.json', text: '{"format"' },
+    { name: 'Mine.model.json', text: saved.bytes.toString() },
+  ]);
   await expect(page.getByRole('alert')).toContainText('broken.json');
   await expect(inUse).toHaveText(/^Mine/);
 });

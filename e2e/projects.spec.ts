@@ -13,7 +13,10 @@ async function projectMenuItem(page: Page, name: string) {
   return page.getByRole('menuitem', { name });
 }
 
-test('wells, settings and models come back after a killed tab, and travel in a project file', async ({ context, browser }) => {
+test('wells, settings and models come back after a killed tab, and travel in a project file', async ({
+  context,
+  browser,
+}) => {
   const killed = await context.newPage();
   await killed.goto('./');
   await addFiles(killed, [SAMPLE]);
@@ -40,7 +43,10 @@ test('wells, settings and models come back after a killed tab, and travel in a p
   await elsewhere.close();
 });
 
-test('a second tab waits, takes over with every change, and hands back on closing', async ({ page, context }) => {
+test('a second tab waits, takes over with every change, and hands back on closing', async ({
+  page,
+  context,
+}) => {
   await page.goto('./');
   await addFiles(page, [FIRST]);
   const second = await context.newPage();
@@ -54,7 +60,10 @@ test('a second tab waits, takes over with every change, and hands back on closin
   await expect(statusOf(page)).toContainText('2 wells');
 });
 
-test('a full disk is said, loses nothing, and saving resumes when there is room', async ({ page, context }) => {
+test('a full disk is said, loses nothing, and saving resumes when there is room', async ({
+  page,
+  context,
+}) => {
   await page.goto('./');
   const origin = new URL(page.url()).origin;
   const devtools = await context.newCDPSession(page);

@@ -20,7 +20,10 @@ function run(cwd, command, ...args) {
 
 function tarball() {
   run('.', 'npm', 'pack', '--loglevel=error', '--pack-destination', work);
-  return join(work, readdirSync(work).find((name) => name.endsWith('.tgz')));
+  return join(
+    work,
+    readdirSync(work).find((name) => name.endsWith('.tgz')),
+  );
 }
 
 /** A repository of the files as they are now, committed or not. */
@@ -29,7 +32,18 @@ function gitUrl() {
   cpSync('.', repository, { recursive: true, filter: (path) => !NOT_SOURCE.includes(path) });
   run(repository, 'git', 'init', '--quiet');
   run(repository, 'git', 'add', '--all');
-  run(repository, 'git', '-c', 'user.name=check', '-c', 'user.email=check@localhost', 'commit', '--quiet', '-m', 'Check');
+  run(
+    repository,
+    'git',
+    '-c',
+    'user.name=check',
+    '-c',
+    'user.email=check@localhost',
+    'commit',
+    '--quiet',
+    '-m',
+    'Check',
+  );
   return `git+${pathToFileURL(repository)}`;
 }
 
@@ -58,9 +72,23 @@ function checkPredict(command, folder) {
     });
     writeFileSync(join(folder, `${well}.csv`), ['WELL,DEPTH,GR,RHOB,NPHI', ...rows].join('\n'));
   }
-  run(folder, command, 'predict', ...WELLS.map((well) => `${well}.csv`), '--out', 'out', '--format', 'csv', '--threads', '2');
+  run(
+    folder,
+    command,
+    'predict',
+    ...WELLS.map((well) => `${well}.csv`),
+    '--out',
+    'out',
+    '--format',
+    'csv',
+    '--threads',
+    '2',
+  );
   for (const well of WELLS) {
-    const [header, ...rows] = readFileSync(join(folder, 'out', `${well}.csv`), 'utf8').trim().split(/\r?\n/).map((line) => line.split(','));
+    const [header, ...rows] = readFileSync(join(folder, 'out', `${well}.csv`), 'utf8')
+      .trim()
+      .split(/\r?\n/)
+      .map((line) => line.split(','));
     const names = rows.map((row) => row[header.indexOf('LITH_NAME')]);
     assert.equal(names.length, ROWS);
     assert.deepEqual([names[ROWS / 4], names[(3 * ROWS) / 4]], ['Sandstone', 'Shale']);

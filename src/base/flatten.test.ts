@@ -5,12 +5,22 @@ import { flatten, unflatten } from './flatten.ts';
 
 function roundTrip(value) {
   const arrays = [];
-  return unflatten(flatten(value, (array) => arrays.push(array) - 1), (id) => arrays[id]);
+  return unflatten(
+    flatten(value, (array) => arrays.push(array) - 1),
+    (id) => arrays[id],
+  );
 }
 
 test('gives back any mix of objects, maps, sets, typed arrays and special numbers', () => {
   const key = fc.oneof(fc.string(), fc.constantFrom('$', '__proto__', 'constructor'));
-  const values = [fc.string(), fc.integer(), fc.boolean(), fc.constantFrom(null, NaN, Infinity, -Infinity, 0.1), fc.float32Array(), fc.int16Array()];
+  const values = [
+    fc.string(),
+    fc.integer(),
+    fc.boolean(),
+    fc.constantFrom(null, NaN, Infinity, -Infinity, 0.1),
+    fc.float32Array(),
+    fc.int16Array(),
+  ];
   fc.assert(
     fc.property(fc.anything({ key, values, withMap: true, withSet: true }), (value) => {
       expect(structuredClone(roundTrip(value))).toEqual(structuredClone(value));

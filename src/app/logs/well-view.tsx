@@ -4,6 +4,7 @@ import type { LogData } from '../../plots/tracks/log-plot.ts';
 import { withoutCorrections } from '../../wells/corrections.ts';
 import type { Field, PreparedWell } from '../../wells/field.ts';
 import { useClusterColumn } from '../explore/facies-store.ts';
+import { useHeldOutColumn } from '../model/held-out-column.ts';
 import { usePrediction } from '../stores/predictions.ts';
 import { showInLogs, useView } from '../stores/view.ts';
 import { IconButton, Screen, Spacer, Tabs, useShortcut } from '../ui/index.ts';
@@ -35,6 +36,7 @@ export function WellView({ field, well }: { field: Field; well: PreparedWell }):
   const prediction = usePrediction(well.id);
   const edits = useCorrections(well, field.scheme, prediction?.scheme ?? null);
   const before = useCallsBefore(well);
+  const heldOut = useHeldOutColumn(well);
   const request = useView((view) => view.depthRequest);
   const selection = useSharedSelection(well);
   const correctionTool = useCorrectionTool(well, edits, layout.depthUnit);
@@ -48,13 +50,14 @@ export function WellView({ field, well }: { field: Field; well: PreparedWell }):
       scheme: field.scheme,
       prediction,
       columns: [
+        heldOut,
         active === 'correct' && before,
         (active === 'correct' || edits.corrections.length > 0) && edits.column,
         clusters,
       ].flatMap((column) => column || []),
       markers: active === 'why' && pickedDepth !== null ? [{ depth: pickedDepth, label: 'Explained' }] : [],
     }),
-    [well, field.scheme, prediction, active, edits, before, clusters, pickedDepth],
+    [well, field.scheme, prediction, active, edits, before, clusters, heldOut, pickedDepth],
   );
   const explain = ({ row }: PlotPoint): void => {
     if (active === 'correct' || active === 'tops' || !prediction) return;

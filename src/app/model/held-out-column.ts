@@ -14,7 +14,10 @@ export function useHeldOutColumn({ id }: PreparedWell): ClassColumn | null {
   const record = entryOf(trainingRecords.useValue(), useProject(activeModelIdOf));
   const called = useIsStale(record) ? undefined : record?.calls.find(({ wellId }) => wellId === id);
   return useMemo(
-    () => (called ? { id: 'held-out', title: 'Held out', scheme: called.scheme, values: called.calls, mismatch: true } : null),
+    () =>
+      called
+        ? { id: 'held-out', title: 'Held out', scheme: called.scheme, values: called.calls, mismatch: true }
+        : null,
     [called],
   );
 }

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { mnemonicKey } from '../../wells/families.ts';
 import type { PreparedWell } from '../../wells/field.ts';
 import { measuresAlike } from '../../wells/measure-well.ts';
 import type { Well } from '../../wells/well.ts';
@@ -6,7 +7,7 @@ import type { FieldInput, PreparedField } from '../../workflows/prepare-field.ts
 import type { StampedField, WellStamps } from '../../workflows/project/stamped-field.ts';
 import { runJob } from '../jobs/run-job.ts';
 import { isCancellation, messageOf } from '../ui/toasts.tsx';
-import { useProject } from './project.ts';
+import { updateSettings, useProject } from './project.ts';
 import { setSelection, useView } from './view.ts';
 
 interface FieldState {
@@ -63,6 +64,13 @@ function adopt({ field, stamp, wellStamps }: StampedField, runs: Well[]): void {
   useFieldState.setState({ field: { ...field, wells }, runs, stamp, wellStamps, isPreparing: false });
 }
 
+/** Where the files that held the label have been removed, the likeliest column of those that are left. */
+function standInLabel({ labelColumns }: PreparedField, label: string | null): string | undefined {
+  if (label === null || labelColumns.some(({ name }) => mnemonicKey(name) === mnemonicKey(label)))
+    return undefined;
+  return labelColumns.find(({ likely }) => likely)?.name;
+}
+
 let preparing = new AbortController();
 /** What the present field was prepared from. */
 let preparedFrom: FieldInput | null = null;
@@ -86,6 +94,8 @@ export async function prepareAgain(): Promise<void> {
     const earlier = (keepsLogs && useFieldState.getState().field) || undefined;
     const prepared = await runJob('prepareStampedField', { runs, tables, settings, earlier }, options);
     if (signal.aborted) return;
+    const standIn = standInLabel(prepared.field, settings.labelColumn);
+    if (standIn) return updateSettings({ labelColumn: standIn });
     preparedFrom = { runs, tables, settings };
     adopt(prepared, runs);
   } catch (error) {

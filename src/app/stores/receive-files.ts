@@ -11,7 +11,8 @@ import { ensureOpen } from '../storage/session.ts';
 import { countOf } from '../ui/format.ts';
 import { toast, toastError } from '../ui/toasts.tsx';
 import { useFieldState } from './field.ts';
-import { addWells } from './imports.ts';
+import { addWells, removeImports } from './imports.ts';
+import { keptState } from './kept.ts';
 import { addModelFile, setActiveModel } from './models.ts';
 import { checkFileSizes } from './page-limits.ts';
 import { useProject } from './project.ts';
@@ -27,6 +28,23 @@ function showRun(run: Well): void {
     if (well) setCurrentWell(well.id);
   });
   goTo('logs');
+}
+
+const demoFiles = keptState<string[]>('demo.files', []);
+
+/** Left among real wells, the simulated ones would be trained on with them. */
+function offerToRemoveDemo(): void {
+  const isDemo = ({ file }: { file: string }): boolean => demoFiles.get().includes(file);
+  const remove = (): void => {
+    const { runs, tables } = useProject.getState();
+    if (runs.some(isDemo)) removeImports(runs.filter(isDemo), tables.filter(isDemo));
+  };
+  if (!useProject.getState().runs.some(isDemo)) return;
+  toast('The simulated demo wells are still in this project.', {
+    tone: 'warning',
+    sticky: true,
+    action: { label: 'Remove them', run: remove },
+  });
 }
 
 /** Reads logs and tables into the project. Files that cannot be read are listed on the Data screen. */
@@ -46,6 +64,7 @@ export async function addFiles(files: InputFile[]): Promise<void> {
     const others = refused.length > 1 ? ` (and ${countOf(refused.length - 1, 'more file')})` : '';
     toast(`Not read: ${describeNotice(refused[0])}${others}`, { tone: 'danger', action });
   }
+  if (runs.length > 0) offerToRemoveDemo();
   if (runs.length > 0) showRun(runs[0]);
   else if (tables.length > 0) toast(`Added ${countOf(tables.length, 'table')}.`, { tone: 'good', action });
   else if (imported.refused.length === 0) toast('Nothing new: the project already has all of that.');
@@ -87,6 +106,9 @@ export async function receiveFiles(files: InputFile[] | Promise<InputFile[]>): P
 }
 
 export async function addDemoField(): Promise<void> {
-  await addWells(await runJob('demoField', undefined, { title: 'Simulating the demo field' }));
+  const { runs, tables } = await addWells(
+    await runJob('demoField', undefined, { title: 'Simulating the demo field' }),
+  );
+  demoFiles.set([...runs, ...tables].map(({ file }) => file));
   goTo('logs');
 }

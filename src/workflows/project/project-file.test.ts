@@ -51,9 +51,15 @@ test('refuses another kind of file, and a later format, by name', async () => {
 });
 
 test('says where a project is inconsistent', async () => {
-  const shortCurve = ({ runs: [run] }) => ({ runs: [{ ...run, curves: [{ ...run.curves[0], values: new Float64Array(3) }] }] });
-  await expect(read(await changed(shortCurve))).rejects.toThrow('at runs.0 (A curve is not as long as its depths)');
-  await expect(read(await changed(() => ({ settings: { depthUnit: 'yards' } })))).rejects.toThrow('at settings.depthUnit');
+  const shortCurve = ({ runs: [run] }) => ({
+    runs: [{ ...run, curves: [{ ...run.curves[0], values: new Float64Array(3) }] }],
+  });
+  await expect(read(await changed(shortCurve))).rejects.toThrow(
+    'at runs.0 (A curve is not as long as its depths)',
+  );
+  await expect(read(await changed(() => ({ settings: { depthUnit: 'yards' } })))).rejects.toThrow(
+    'at settings.depthUnit',
+  );
   const brokenModel = ({ models: [model] }) => ({ models: [{ ...model, file: model.file.slice(0, 50) }] });
   await expect(read(await changed(brokenModel))).rejects.toThrow(Refusal);
 });
@@ -65,6 +71,13 @@ test('refuses the file wherever it is cut short or a byte of it is changed', asy
       const damaged = isCut ? SAMPLE.subarray(0, at) : SAMPLE.with(at, SAMPLE[at] ^ 0xff);
       await expect(read(damaged)).rejects.toThrow(Refusal);
     }),
-    { seed: 1, numRuns: 40, examples: [[SAMPLE.length - 1, true], [SAMPLE.length - 6, false]] },
+    {
+      seed: 1,
+      numRuns: 40,
+      examples: [
+        [SAMPLE.length - 1, true],
+        [SAMPLE.length - 6, false],
+      ],
+    },
   );
 });
