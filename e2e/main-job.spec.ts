@@ -49,14 +49,12 @@ async function doTheJob(page: Page) {
   await expect(page.getByRole('heading', { name: /Scores on 3 held-out wells/ })).toBeVisible();
   await page.getByRole('radio', { name: 'Counts' }).click();
   const matrix = page.getByRole('table', { name: 'Confusion matrix' });
-  const cells = await matrix
-    .getByRole('button')
-    .evaluateAll((buttons) =>
-      buttons.map(({ dataset, textContent }) => ({
-        isRight: dataset.label === dataset.call,
-        rows: Number(textContent.replaceAll(',', '')),
-      })),
-    );
+  const cells = await matrix.getByRole('button').evaluateAll((buttons) =>
+    buttons.map(({ dataset, textContent }) => ({
+      isRight: dataset.label === dataset.call,
+      rows: Number(textContent.replaceAll(',', '')),
+    })),
+  );
   const rowsIn = (some: typeof cells) => some.reduce((sum, { rows }) => sum + rows, 0);
   expect(rowsIn(cells)).toBe(3 * ROWS);
   expect(rowsIn(cells.filter(({ isRight }) => isRight))).toBeGreaterThan(0.7 * 3 * ROWS);
@@ -93,7 +91,9 @@ test.describe('with the service worker', () => {
     context.on(
       'request',
       (request) =>
-        /^http/.test(request.url()) && !request.url().startsWith(baseURL) && elsewhere.push(request.url()),
+        request.url().startsWith('http') &&
+        !request.url().startsWith(baseURL) &&
+        elsewhere.push(request.url()),
     );
     await page.goto('./');
     const online = await doTheJob(page);
@@ -103,7 +103,7 @@ test.describe('with the service worker', () => {
     await page.reload();
     await page.getByRole('button', { name: /^Project:/ }).click();
     await page.getByRole('menuitem', { name: 'New project' }).click();
-    await page.getByLabel('Name').fill('Offline');
+    await page.getByRole('textbox', { name: 'Name' }).fill('Offline');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('button', { name: 'Project: Offline' })).toBeVisible();
     expect(await doTheJob(page)).toEqual(online);

@@ -68,10 +68,10 @@ test('a full disk is said, loses nothing, and saving resumes when there is room'
   const origin = new URL(page.url()).origin;
   const devtools = await context.newCDPSession(page);
   // The browser asks how much room there is only when it has used what it last heard of, so this comes first.
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 300_000 });
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1_000_000 });
   await addFiles(page, [FIRST]);
   await expect(statusOf(page)).toContainText('Saved');
-  await addFiles(page, simulatedLasFiles({ wells: 2, metres: 900, step: 0.1 }).slice(1));
+  await addFiles(page, simulatedLasFiles({ wells: 2, metres: 900, step: 0.05 }).slice(1));
   await expect(page.getByRole('alert')).toContainText('is full');
   await expect(statusOf(page)).toContainText('2 wells');
   const rescued = await downloadFrom(page.getByRole('button', { name: 'Save a project file' }));
@@ -86,7 +86,7 @@ test('a full disk is said, loses nothing, and saving resumes when there is room'
   await devtools.send('Storage.overrideQuotaForOrigin', { origin });
   await expect(page.getByRole('alert')).toHaveCount(0);
   await page.reload();
-  await expect(statusOf(page)).toContainText('2 wells, 9,800 rows');
+  await expect(statusOf(page)).toContainText('2 wells, 18,800 rows');
 });
 
 test('projects are kept apart by name, and a deleted one is restored after a reload', async ({ page }) => {
@@ -95,7 +95,7 @@ test('projects are kept apart by name, and a deleted one is restored after a rel
   await addFiles(page, [FIRST]);
   await expect(page.getByText('Nothing new')).toBeVisible();
   await (await projectMenuItem(page, 'Rename')).click();
-  await page.getByLabel('Name').fill('<b>North</b>');
+  await page.getByRole('textbox', { name: 'Name' }).fill('<b>North</b>');
   await page.keyboard.press('Enter');
   await addFiles(page, [SAMPLE]);
   await expect(statusOf(page)).toContainText('2 wells');

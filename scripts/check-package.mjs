@@ -44,7 +44,7 @@ function gitUrl() {
     '-m',
     'Check',
   );
-  return `git+${pathToFileURL(repository)}`;
+  return `git+${pathToFileURL(repository).href}`;
 }
 
 async function checkServe(command) {

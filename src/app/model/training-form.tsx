@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { chooseLabelColumn } from '../data/data-view.ts';
 import { addressOf } from '../shell/navigation.ts';
 import { chooseLabelColumn } from '../data/data-view.ts';
 import { useField } from '../stores/field.ts';
