@@ -19,40 +19,47 @@ interface ScreenEntry {
   withoutWells: string | null;
 }
 
-const modules = import.meta.glob<{ default: ComponentType }>('../*/*-screen.tsx');
-const load = (id: ScreenId): ComponentType => lazy(() => modules[`../${id}/${id}-screen.tsx`]());
-
 export const SCREENS: Record<ScreenId, ScreenEntry> = {
   data: {
     title: 'Data',
     icon: Database,
-    Content: load('data'),
+    Content: lazy(() => import('../data/data-screen.tsx')),
     withoutWells: 'Drop a well, see its lithology',
   },
   logs: {
     title: 'Logs',
     icon: Activity,
-    Content: load('logs'),
+    Content: lazy(() => import('../logs/logs-screen.tsx')),
     withoutWells: 'Add a well to see its logs and lithology',
   },
-  model: { title: 'Model', icon: Network, Content: load('model'), withoutWells: null },
+  model: {
+    title: 'Model',
+    icon: Network,
+    Content: lazy(() => import('../model/model-screen.tsx')),
+    withoutWells: null,
+  },
   validate: {
     title: 'Validate',
     icon: ListChecks,
-    Content: load('validate'),
+    Content: lazy(() => import('../validate/validate-screen.tsx')),
     withoutWells: 'Add labelled wells to test a model on them',
   },
   explore: {
     title: 'Explore',
     icon: ChartScatter,
-    Content: load('explore'),
+    Content: lazy(() => import('../explore/explore-screen.tsx')),
     withoutWells: 'Add wells to crossplot and cluster their logs',
   },
-  live: { title: 'Live', icon: Radio, Content: load('live'), withoutWells: null },
+  live: {
+    title: 'Live',
+    icon: Radio,
+    Content: lazy(() => import('../live/live-screen.tsx')),
+    withoutWells: null,
+  },
   export: {
     title: 'Export',
     icon: Download,
-    Content: load('export'),
+    Content: lazy(() => import('../export/export-screen.tsx')),
     withoutWells: 'Add wells to export their predicted lithology',
   },
 };
