@@ -29,6 +29,9 @@ export interface Ensemble {
   trees: Tree[];
 }
 
+/** The most numbers in an ensemble's nodes, at `width + 4` each. It bounds the memory that a damaged file can ask for. */
+export const MAX_NODE_VALUES = 100_000_000;
+
 /** The threshold of a split that parts present from missing values: finite, so that JSON can hold it. */
 export const LARGEST_FLOAT = Math.fround(3.4e38);
 

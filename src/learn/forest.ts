@@ -1,8 +1,9 @@
 import { type JobContext, mapTask, type Task } from '../base/pool.ts';
 import { type Random, seededRandom } from '../base/random.ts';
+import { Refusal } from '../base/refusal.ts';
 import { BINS } from './bin-edges.ts';
 import { NO_FEATURE, type PackedBins } from './binning.ts';
-import { emptyTree, type Ensemble, LARGEST_FLOAT, type Tree } from './ensemble.ts';
+import { emptyTree, type Ensemble, LARGEST_FLOAT, MAX_NODE_VALUES, type Tree } from './ensemble.ts';
 import { type Bag, GiniSearch, type GiniSplit } from './gini-split.ts';
 import { MAX_DEPTH } from './row-masks.ts';
 
@@ -98,7 +99,14 @@ function growForestTree(input: ForestInput, settings: ForestSettings, random: Ra
 
 export const forestTreeTask: Task<{ input: ForestInput; settings: ForestSettings; tree: number }, Tree> = {
   name: 'forestTree',
-  run: ({ input, settings, tree }) => growForestTree(input, settings, seededRandom(input.seed, tree)),
+  run({ input, settings, tree }) {
+    const grown = growForestTree(input, settings, seededRandom(input.seed, tree));
+    const mostTrees = Math.floor(MAX_NODE_VALUES / (grown.feature.length * (grown.width + 4)));
+    if (settings.trees <= mostTrees) return grown;
+    throw new Refusal(
+      `A model holds about ${mostTrees} trees of this size. Ask for fewer, or for more rows per leaf.`,
+    );
+  },
 };
 
 /** Breiman's random forest by Gini impurity. Leaves hold class shares over the number of trees. */

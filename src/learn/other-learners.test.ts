@@ -141,3 +141,13 @@ test('the rows in a leaf of a forest tree are those that its thresholds send the
     ).toEqual([]);
   }
 });
+
+test('a forest too large for a model file is refused at its first tree', async () => {
+  await expect(
+    fit(
+      'forest',
+      { ...problem(4000), classes: 60, labels: new Int16Array(4000).map((_, row) => row % 60) },
+      { trees: 1000, minLeafRows: 1 },
+    ),
+  ).rejects.toThrow('Ask for fewer');
+});

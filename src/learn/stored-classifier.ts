@@ -1,13 +1,10 @@
 // A classifier as JSON. Each node array is joined over all trees, deflated and written in base64.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { emptyTree, type Ensemble, LEAF, type Tree } from './ensemble.ts';
+import { emptyTree, type Ensemble, LEAF, MAX_NODE_VALUES, type Tree } from './ensemble.ts';
 import type { Classifier } from './learners.ts';
 import { MAX_DEPTH } from './row-masks.ts';
 import { restoreSvm, storedSvmSchema, storeFloats, storeSvm } from './stored-svm.ts';
-
-/** Far above what any learner here makes; it bounds the memory that a damaged file can ask for. */
-const MAX_NODE_VALUES = 100_000_000;
 
 const NODE_ARRAYS = ['feature', 'threshold', 'missingLeft', 'left', 'value', 'cover'] as const;
 type NodeArray = (typeof NODE_ARRAYS)[number];

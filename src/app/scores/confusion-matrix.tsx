@@ -71,9 +71,17 @@ export function ConfusionMatrix({
         </td>
       );
     const share = count / scores.classes[label].support;
-    const percent = share < 0.005 ? '<1%' : `${Math.round(100 * share)}%`;
-    const text = unit === 'counts' ? formatCount(count) : percent;
-    const title = `${describeCell(scheme, label, call)}: ${countOf(count, 'row')}, ${percent}`;
+    const percent = share < 0.005 ? '<1' : Math.round(100 * share);
+    const text =
+      unit === 'counts' ? (
+        formatCount(count)
+      ) : (
+        <>
+          {percent}
+          <span>%</span>
+        </>
+      );
+    const title = `${describeCell(scheme, label, call)}: ${countOf(count, 'row')}, ${percent}%`;
     const background = `color-mix(in srgb, var(--series-${label === call ? 1 : 2}) ${42 * Math.sqrt(share)}%, transparent)`;
     return (
       <td key={call} style={{ background }} title={title}>

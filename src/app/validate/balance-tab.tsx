@@ -60,7 +60,7 @@ export function BalanceTab({ field }: { field: Field }): ReactNode {
   );
   const charts = useMemo(() => (value ? chartsOf(value) : []), [value]);
   return (
-    <div className="validate-grid" aria-busy={!value && !error}>
+    <div className="validate-grid validate-balance" aria-busy={!value && !error}>
       {error && <Callout tone="danger">{error}</Callout>}
       {charts.map((chart) => (
         <BarPanel key={chart.title} {...chart} />

@@ -10,13 +10,16 @@ import { Select } from '../ui/index.ts';
 
 /** The well to show, with each run's score there. */
 export function WellChoice({ well, runs }: { well: PreparedWell; runs: ScoredRun[] }): ReactNode {
-  const options = runs[0].wells.map(({ id, name }) => {
-    const scores = runs.map(({ wells }) =>
-      formatScore(wells.find((each) => each.id === id)?.scores.weightedF1),
-    );
-    return { value: id, label: `${name} (F1 ${scores.join(', ')})` };
-  });
-  return <Select label="Well" value={well.id} options={options} onChange={setCurrentWell} />;
+  const options = runs[0].wells.map(({ id, name }) => ({ value: id, label: name }));
+  const scores = runs.map(({ wells }) =>
+    formatScore(wells.find(({ id }) => id === well.id)?.scores.weightedF1),
+  );
+  return (
+    <>
+      <Select label="Well" value={well.id} options={options} onChange={setCurrentWell} />
+      <span className="muted grow truncate">Weighted F1 {scores.join(' against ')}</span>
+    </>
+  );
 }
 
 interface TracksTabProps {

@@ -1,5 +1,6 @@
 import { Columns2, ListChecks } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { create } from 'zustand';
 import type { Field } from '../../wells/field.ts';
 import type { ScoredRun } from '../../workflows/scored-run.ts';
 import type { TrainOptions } from '../../workflows/train-options.ts';
@@ -20,6 +21,10 @@ import { StudyTab } from './study-tab.tsx';
 import { TracksTab, WellChoice } from './tracks-tab.tsx';
 import { WellsTab } from './wells-tab.tsx';
 import './validate.css';
+
+/** Outlives the screen, so that a visit to another one does not lose the place. */
+const useOpenTab = create<string>(() => 'scores');
+const setTab = (tab: string): void => useOpenTab.setState(tab, true);
 
 function titleOf({ recipe, learner, effort, logsOnly, live, favourRare, gridSearch }: TrainOptions): string {
   const extras = [
@@ -60,11 +65,13 @@ function useChosenRuns(): [runs: ScoredRun[], controls: ReactNode, reset: () => 
 }
 
 function Results({ field, settings }: { field: Field; settings: Settings }): ReactNode {
-  const [tab, setTab] = useState('scores');
+  const tab = useOpenTab();
   const [focus, setFocus] = useState<DepthRequest | null>(null);
   const latest = useLatestRun(settings);
   const [runs, runControls, resetRuns] = useChosenRuns();
-  const well = useCurrentWell();
+  const current = useCurrentWell();
+  const scored = field.wells.filter((each) => runs.at(0)?.wells.some(({ id }) => id === each.id));
+  const well = scored.find(({ id }) => id === current?.id) ?? scored.at(0);
   const showWell = (wellId: string): void => {
     setCurrentWell(wellId);
     // The Scores and Wells tabs speak of the latest run.
@@ -94,7 +101,7 @@ function Results({ field, settings }: { field: Field; settings: Settings }): Rea
         kept.
       </EmptyState>
     );
-  const tracks = well && runs.length > 0 && (
+  const tracks = well && (
     <>
       <Toolbar>
         <WellChoice well={well} runs={runs} />

@@ -26,19 +26,21 @@ export function reliabilityFigure({ bins }: Reliability): Figure {
       },
       {
         type: 'scatter',
-        mode: 'lines+markers',
+        mode: 'markers',
         name: 'Calls that were right',
         x: bins.map(({ confidence }) => confidence),
         y: bins.map(({ accuracy }) => accuracy),
         customdata: bins.map(({ rows }) => rows),
-        line: { color: 'var(--series-1)' },
+        // A bin of a few rows can fall anywhere, so it is drawn small.
+        marker: { color: 'var(--series-1)', size: bins.map(({ rows }) => 3 + 12 * (rows / total) ** 0.25) },
+        cliponaxis: false,
         hovertemplate: 'Claimed %{x:.1%}, right %{y:.1%}, of %{customdata:,} rows<extra></extra>',
       },
     ],
     layout: {
       xaxis: { ...share, title: { text: 'Confidence' } },
       yaxis: share,
-      legend: { x: 0.02, y: 1, xanchor: 'left', yanchor: 'top', orientation: 'v' },
+      legend: { x: 0, y: 1.03, xanchor: 'left', yanchor: 'bottom', orientation: 'h' },
     },
   };
 }
