@@ -115,7 +115,7 @@ function ThicknessTable({
   );
   const lengths = ['Top', 'Base', 'Gross', 'Net'].map((name) => `${name} (${depthUnit})`);
   return (
-    <div className="export-table">
+    <section className="export-table" aria-label="Thickness" tabIndex={0}>
       <table className="table" aria-label="Thickness of each lithology">
         <thead>
           <tr>
@@ -155,6 +155,6 @@ function ThicknessTable({
           ))}
         </tbody>
       </table>
-    </div>
+    </section>
   );
 }

@@ -2,8 +2,6 @@ import type { RefObject } from 'react';
 import { type Drawing, type ImageFormat, imageOf, PNG_PIXELS_PER_UNIT } from '../../plots/print/image.ts';
 import { themeColour } from './theme.ts';
 
-export { safeStem } from '../../formats/write/file-names.ts';
-
 export type PlotSource =
   /** A plot that draws on a `Surface`. */
   | { drawing: () => Omit<Drawing, 'title'> }

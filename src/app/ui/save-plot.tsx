@@ -1,5 +1,6 @@
 import { ImageDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { safeStem } from '../../formats/write/file-names.ts';
 import { IconButton } from './button.tsx';
 import { download } from './files.ts';
 import { Menu } from './overlays.tsx';
@@ -12,7 +13,7 @@ export function SavePlot({ name, ...source }: { name: string } & PlotSource): Re
     label: `Save as ${format.toUpperCase()}`,
     onSelect: () =>
       void import('./plot-image.ts')
-        .then(async ({ plotImage, safeStem }) =>
+        .then(async ({ plotImage }) =>
           download(`${safeStem(name)}.${format}`, await plotImage(name, source, format)),
         )
         .catch(toastError),

@@ -3,7 +3,7 @@ import { link, lstat, mkdir, readdir, readFile, rename, rm, stat, writeFile } fr
 import { basename, join } from 'node:path';
 import type { Chunk } from '../../formats/write/byte-writer.ts';
 import { csvText } from '../../formats/write/csv.ts';
-import { safeStem } from '../../formats/write/file-names.ts';
+import { foldCase, safeStem } from '../../formats/write/file-names.ts';
 import type { PreparedWell } from '../../wells/field.ts';
 import { type LogFormat, wellFileName } from '../../workflows/export/well-file.ts';
 import { findRecord, type RunRecord } from './run-record.ts';
@@ -23,7 +23,7 @@ export class OutputFolder {
   private readonly format: LogFormat;
   /** `fileIdentity` of every input. */
   private readonly inputs: Set<string>;
-  /** The names that were there at the start, by their lower case. */
+  /** The names that were there at the start, by their folded case. */
   private readonly found: Map<string, string>;
   private readonly partials: string[];
   private readonly claimed = new Set<string>();
@@ -32,7 +32,7 @@ export class OutputFolder {
     this.folder = folder;
     this.format = format;
     this.inputs = inputs;
-    this.found = new Map(names.map((name) => [name.toLowerCase(), name]));
+    this.found = new Map(names.map((name) => [foldCase(name), name]));
     this.partials = names.filter((name) => name.endsWith('.partial'));
   }
 
@@ -51,7 +51,7 @@ export class OutputFolder {
     const stem = safeStem(well.name);
     for (let copy = 1; ; copy++) {
       const name = wellFileName(copy > 1 ? `${stem}_${copy}` : stem, this.format);
-      const key = name.toLowerCase();
+      const key = foldCase(name);
       if (this.claimed.has(key)) continue;
       this.claimed.add(key);
       const path = join(this.folder, this.found.get(key) ?? name);
@@ -70,7 +70,7 @@ export class OutputFolder {
     try {
       await writeFile(partial, chunks, { flush: true });
       while (target.holds === 'nothing' && (await isTakenMeanwhile(partial, target.path))) {
-        this.claimed.delete(basename(target.path).toLowerCase());
+        this.claimed.delete(foldCase(basename(target.path)));
         target = await this.claim(well, record);
       }
       await rename(partial, target.path);

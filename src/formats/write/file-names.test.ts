@@ -7,7 +7,7 @@ test.each([
   ['../up', 'up'],
   ['-rf', 'rf'],
   ['NUL', '_NUL'],
-  ['Скважина 7', 'Skvazhina_7'],
+  ['Скважина 7', 'Скважина_7'],
   ['???', 'well'],
 ])('%s is saved as %s', (name, stem) => {
   expect(safeStem(name)).toBe(stem);

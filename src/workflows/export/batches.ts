@@ -1,7 +1,7 @@
 // An archive is too large to hold at once, so its files are sorted into batches that can be read one by one.
 import { quietContext, type Task } from '../../base/pool.ts';
 import type { Notice } from '../../base/refusal.ts';
-import { safeStem } from '../../formats/write/file-names.ts';
+import { foldCase, safeStem } from '../../formats/write/file-names.ts';
 import type { FieldSettings } from '../../wells/field-settings.ts';
 import { groupRuns } from '../../wells/group-runs.ts';
 import { matchTables, type TableRows } from '../../wells/match-tables.ts';
@@ -54,7 +54,7 @@ export function planBatches(
   };
   const firstFiles = new Map<string, number>();
   for (const { id, name, runs } of groups) {
-    for (const key of [`well ${id.split('~')[0]}`, `file ${safeStem(name).toLowerCase()}`]) {
+    for (const key of [`well ${id.split('~')[0]}`, `file ${foldCase(safeStem(name))}`]) {
       const first = firstFiles.get(key) ?? fileOfRun[runs[0]];
       firstFiles.set(key, first);
       for (const run of runs) leaders[leaderOf(fileOfRun[run])] = leaderOf(first);
