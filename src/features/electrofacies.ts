@@ -6,6 +6,7 @@ import { axisOf, type Points } from '../manifold/points.ts';
 import { scaleColumns } from '../manifold/scaler.ts';
 import { familyById } from '../wells/families.ts';
 import type { PreparedWell } from '../wells/field.ts';
+import { isFill } from '../wells/flags.ts';
 
 export const curveClustersSchema = v.object({
   /** Keys of `PreparedWell.logs`. */
@@ -42,9 +43,9 @@ export interface Placement {
   lacksCurves: Uint8Array;
 }
 
-type Logs = Pick<PreparedWell, 'logs' | 'depth'>;
+type Logs = Pick<PreparedWell, 'logs' | 'depth' | 'flags'>;
 
-/** A curve as distances see it: resistivity as its logarithm, and an impossible reading as missing. */
+/** A curve as distances see it: resistivity as its logarithm, and a fill or an impossible reading as missing. */
 export function comparableValues(well: Logs, key: string, rows?: ArrayLike<number>): Float32Array {
   const values = new Float32Array(rows?.length ?? well.depth.length).fill(NaN);
   if (!Object.hasOwn(well.logs, key)) return values;
@@ -52,8 +53,9 @@ export function comparableValues(well: Logs, key: string, rows?: ArrayLike<numbe
   const family = familyById(key);
   const [low, high] = family?.possible ?? [-Number.MAX_VALUE, Number.MAX_VALUE];
   for (let at = 0; at < values.length; at++) {
-    const reading = readings[rows ? rows[at] : at];
-    if (reading >= low && reading <= high) values[at] = family?.logarithmic ? Math.log10(reading) : reading;
+    const row = rows ? rows[at] : at;
+    if (!(readings[row] >= low && readings[row] <= high) || isFill(well, key, row)) continue;
+    values[at] = family?.logarithmic ? Math.log10(readings[row]) : readings[row];
   }
   return values;
 }
@@ -82,7 +84,7 @@ export function markLacking({ rows, dimensions, values }: Points): Uint8Array {
   return marks;
 }
 
-/** Places a well's rows, or only the listed `rows`. Each row's result depends on that row alone. */
+/** Places a well's rows, or only the listed `rows`. */
 export function placeWell(electrofacies: Electrofacies, well: Logs, rows?: ArrayLike<number>): Placement {
   const points = scaledRows(electrofacies, well, rows);
   const positions = embedRows(electrofacies.embedding, points);

@@ -1,7 +1,8 @@
 // Paper 2's columns: curves matched to a key well, their place in an embedding, and their cluster.
 import * as v from 'valibot';
 import { assignClusters } from '../manifold/k-means.ts';
-import type { PreparedWell } from '../wells/field.ts';
+import { FLAGS, type PreparedWell } from '../wells/field.ts';
+import { isFill } from '../wells/flags.ts';
 import { normalisationSchema, withNormalisation } from '../wells/normalise.ts';
 import {
   comparableValues,
@@ -33,11 +34,21 @@ export function isLongEnoughToMatch({ logs, depth }: PreparedWell, curve: string
   return depth[logs[curve].findLastIndex(isRead)] - depth[logs[curve].findIndex(isRead)] >= SHORTEST_MATCHED;
 }
 
+/** A long fill would otherwise set a log's mean and deviation. */
+export function withoutFills(well: PreparedWell): PreparedWell {
+  if (!well.flags.some((bits) => bits & FLAGS.flatLine)) return well;
+  const logs = Object.entries(well.logs).map(([key, values]) => [
+    key,
+    values.map((value, row) => (isFill(well, key, row) ? NaN : value)),
+  ]);
+  return { ...well, logs: Object.fromEntries(logs) as PreparedWell['logs'] };
+}
+
 /** The well with its long logs moved and stretched to the key well's mean and deviation. */
 export function matchKeyWell(well: PreparedWell, normalisation: Manifold['normalisation']): PreparedWell {
   if (!normalisation) return well;
   const targets = normalisation.targets.filter(({ curve }) => isLongEnoughToMatch(well, curve));
-  return withNormalisation(well, { ...normalisation, targets });
+  return withNormalisation(withoutFills(well), { ...normalisation, targets });
 }
 
 function matchedWell(frame: WellFrame): PreparedWell {

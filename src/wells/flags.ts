@@ -1,5 +1,5 @@
 import { sharedArray } from '../base/shared-array.ts';
-import { FLAGS } from './field.ts';
+import { FLAGS, type PreparedWell } from './field.ts';
 import type { FieldSettings } from './field-settings.ts';
 import { findUnit, metresPer } from './units.ts';
 import type { Well } from './well.ts';
@@ -13,6 +13,27 @@ const LEAST_FLAT_ROWS = 10;
 const STEEL = { slowness: 57, tolerance: 1.5, metres: 15 };
 /** Metres about a shoe where a composite log holds casing or the wider hole below it. */
 const SHOE_REACH = 3;
+
+const HELD_ROWS = 4;
+
+function isHeld(values: Float32Array, row: number): boolean {
+  const repeats = (direction: number): boolean => {
+    for (let step = 1; step <= HELD_ROWS; step++)
+      if (values[row + direction * step] !== values[row]) return false;
+    return true;
+  };
+  return repeats(1) || repeats(-1);
+}
+
+/** The reading is one value held down a flat line while another log goes on changing: a fill, not a measurement. */
+export function isFill(
+  { logs, flags }: Pick<PreparedWell, 'logs' | 'flags'>,
+  key: string,
+  row: number,
+): boolean {
+  if (!(flags[row] & FLAGS.flatLine && NEVER_FLAT.includes(key) && isHeld(logs[key], row))) return false;
+  return NEVER_FLAT.some((other) => Number.isFinite(logs[other]?.[row]) && !isHeld(logs[other], row));
+}
 
 export interface Hole {
   /** Inches, where no curve gives it. */

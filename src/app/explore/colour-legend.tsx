@@ -6,10 +6,17 @@ interface LegendProps {
   /** The groups that are on the plot. */
   present: number[];
   onPick: (group: number) => void;
+  /** Further entries. */
+  children?: ReactNode;
 }
 
 /** Each entry selects its rows, which is also how to select without a pointer. */
-export function ColourLegend({ colouring: { groups, isScale }, present, onPick }: LegendProps): ReactNode {
+export function ColourLegend({
+  colouring: { groups, isScale },
+  present,
+  onPick,
+  children,
+}: LegendProps): ReactNode {
   if (isScale) {
     return (
       <div className="explore-legend">
@@ -27,6 +34,7 @@ export function ColourLegend({ colouring: { groups, isScale }, present, onPick }
           ))}
         </span>
         {groups[groups.length - 1].name}
+        {children}
       </div>
     );
   }
@@ -43,6 +51,7 @@ export function ColourLegend({ colouring: { groups, isScale }, present, onPick }
           <span className="truncate">{groups[group].name}</span>
         </button>
       ))}
+      {children}
     </div>
   );
 }

@@ -139,14 +139,18 @@ export function LinkedScatter({
     });
     selectRows(wells, rows, colouring.groups[group].name);
   };
+  const selectLacking = (): void =>
+    selectRows(
+      wells,
+      parts.map(({ x, hollow }) => rowsWhere(x.length, (row) => hollow?.[row] === 1)),
+      'Lacks curves',
+    );
 
   const drawn = shown.rows.reduce((sum, { length }) => sum + length, 0);
-  const counts = [
+  const count =
     drawn < shown.inView
       ? `${formatCount(drawn)} of ${countOf(shown.inView, 'row')} drawn; a lasso takes them all`
-      : countOf(drawn, 'row'),
-    layers.some(({ hollow }) => hollow) && 'rings lack some curves',
-  ];
+      : countOf(drawn, 'row');
   return (
     <div className="explore-plot">
       <Toolbar>
@@ -178,8 +182,19 @@ export function LinkedScatter({
         onSelect={lasso}
         onZoom={zoomTo}
       />
-      <ColourLegend colouring={colouring} present={present} onPick={selectGroup} />
-      <p className="explore-readout truncate">{hovered || counts.filter(Boolean).join(' · ')}</p>
+      <ColourLegend colouring={colouring} present={present} onPick={selectGroup}>
+        {layers.some(({ hollow }) => hollow) && (
+          <button
+            type="button"
+            title="Select the rows that were placed from only some of the curves"
+            onClick={selectLacking}
+          >
+            <i className="explore-ring" />
+            Lacks curves
+          </button>
+        )}
+      </ColourLegend>
+      <p className="explore-readout truncate">{hovered || count}</p>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { Layout } from 'plotly.js';
 import type { Figure } from '../plotly/figure.ts';
 import { type Axis, plotlyAxis } from './axes.ts';
 import type { CloudPart, PartRows, View } from './cloud.ts';
-import { type Colouring, type Dots, dotSize, dotTrace, groupDots } from './cloud-traces.ts';
+import { type Colouring, type Dots, dotSize, dotTrace, groupDots, UNGROUPED } from './cloud-traces.ts';
 import type { Overlay } from './mineral-charts.ts';
 
 interface CloudScene {
@@ -34,7 +34,9 @@ export function cloudFigure(scene: CloudScene): { figure: Figure; layers: Dots[]
   });
   const present = [...colouring.groups.keys()].filter((group) => seen.has(group));
   const data = [
-    ...base.map((dots) => dotTrace(parts, dots, dotSize(countDots(base)), lit ? 0.2 : 0.8)),
+    ...base.map((dots) =>
+      dotTrace(parts, dots, dotSize(countDots(base)), dots.colour === UNGROUPED ? 0.25 : 0.8),
+    ),
     // A selected row that has no colour of its own must still stand out from those that are not selected.
     ...selected.map((dots) =>
       dotTrace(

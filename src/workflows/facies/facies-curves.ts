@@ -1,6 +1,7 @@
 import { HOLE_FAMILIES } from '../../features/rank-curves.ts';
 import { familyById } from '../../wells/families.ts';
 import type { PreparedWell } from '../../wells/field.ts';
+import { isFill } from '../../wells/flags.ts';
 import { curveKeys } from '../choose-curves.ts';
 
 /** Logs that respond to the rock more than to the hole or the mud, most telling first. */
@@ -14,11 +15,13 @@ const PROBES = 500;
 /** About how many rows have every one of the curves. */
 export function rowsWithAll(wells: readonly PreparedWell[], keys: readonly string[]): number {
   let count = 0;
-  for (const { logs, depth } of wells) {
+  for (const well of wells) {
+    const { logs, depth } = well;
     if (!keys.every((key) => Object.hasOwn(logs, key))) continue;
     const stride = Math.ceil(depth.length / PROBES);
     for (let row = 0; row < depth.length; row += stride)
-      if (keys.every((key) => !Number.isNaN(logs[key][row]))) count += Math.min(stride, depth.length - row);
+      if (keys.every((key) => !Number.isNaN(logs[key][row]) && !isFill(well, key, row)))
+        count += Math.min(stride, depth.length - row);
   }
   return count;
 }

@@ -61,8 +61,9 @@ export function countClusters({ electrofacies, steps }: FaciesShape): number {
   );
 }
 
+/** No pattern until it has a rock's name, since every pattern means some rock. */
 export function plainLook(cluster: number): FaciesLook {
-  return { name: '', colour: distinctColour(cluster), pattern: PATTERNS[cluster % (PATTERNS.length - 1)] };
+  return { name: '', colour: distinctColour(cluster), pattern: 'solid' };
 }
 
 export function unnamedFacies(unedited: Omit<FaciesShape, 'steps'>): Facies {

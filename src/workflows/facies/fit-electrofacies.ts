@@ -136,16 +136,21 @@ function sampleVaryingCurves(input: SampleInput): Sample & { curves: string[]; n
   const asked = input.curves ?? proposeCurves(input.wells);
   if (asked.length === 0) throw new Refusal('There are no log curves to cluster.');
   if (asked.length > MOST_DIMENSIONS) throw new Refusal(`Choose at most ${MOST_DIMENSIONS} curves.`);
-  const { columns, fieldRows } = sampleCompleteRows(input, asked);
+  const read = asked.filter((key) =>
+    input.wells.some((well) => comparableValues(well, key).some(Number.isFinite)),
+  );
+  const sampled = read.length > 0 ? read : asked;
+  const { columns, fieldRows } = sampleCompleteRows(input, sampled);
   const varies = columns.map((column) => column.some((value) => value !== column[0]));
   if (!varies.includes(true))
     throw new Refusal(`Every row has the same ${asked.join(', ')}, so there is nothing to cluster.`);
+  const curves = sampled.filter((_, axis) => varies[axis]);
   return {
-    curves: asked.filter((_, axis) => varies[axis]),
+    curves,
     columns: columns.filter((_, axis) => varies[axis]),
     fieldRows,
     notices: asked
-      .filter((_, axis) => !varies[axis])
+      .filter((key) => !curves.includes(key))
       .map((key) => ({ message: `${key} is constant, and was left out.` })),
   };
 }

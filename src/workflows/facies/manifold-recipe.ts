@@ -1,6 +1,11 @@
 import type { JobContext } from '../../base/pool.ts';
 import type { FeatureSet, FeatureSpec } from '../../features/feature-set.ts';
-import { isLongEnoughToMatch, type Manifold, matchKeyWell } from '../../features/manifold-features.ts';
+import {
+  isLongEnoughToMatch,
+  type Manifold,
+  matchKeyWell,
+  withoutFills,
+} from '../../features/manifold-features.ts';
 import { fitNormalisation } from '../../wells/normalise.ts';
 import { NO_CLASS } from '../../wells/scheme.ts';
 import type { LabelledWell } from '../labelled-wells.ts';
@@ -35,7 +40,7 @@ export async function fitManifoldFeatures(
 ): Promise<FeatureSet> {
   const keys = base.curves.map(({ key }) => key);
   const curves = embeddableCurves(wells, keys);
-  const keyWell = chooseKeyWell(wells, curves);
+  const keyWell = withoutFills(chooseKeyWell(wells, curves));
   const logs = curves.filter((key) => !isDrilling(key) && isLongEnoughToMatch(keyWell, key));
   const normalisation = wells.some((well) => well.measuredLogs)
     ? null

@@ -84,7 +84,7 @@ export function suggestRocks(
 export function withNames(looks: FaciesLook[], names: (Pick<RockName, 'name'> | null)[]): FaciesLook[] {
   return looks.map((look, cluster) => {
     const name = names[cluster]?.name;
-    return name === undefined ? look : { ...look, name, pattern: rockLook(name)?.pattern ?? look.pattern };
+    return name === undefined ? look : { ...look, name, pattern: rockLook(name)?.pattern ?? 'solid' };
   });
 }
 
