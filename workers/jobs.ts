@@ -68,7 +68,7 @@ export const tasks = {
   growRound: async () => (await import('../src/learn/boost-round.ts')).growRoundTask,
   kMeans: async () => (await import('../src/manifold/k-means.ts')).kMeansTask,
   neighbours: async () => (await import('../src/manifold/neighbours.ts')).neighboursTask,
-  normalise: async () => (await import('../src/learn/boost-round.ts')).normaliseTask,
+  normalise: async () => (await import('../src/learn/normalise-odds.ts')).normaliseTask,
   outline: async () => (await import('../src/workflows/export/batches.ts')).outlineTask,
   parseCsvPiece: async () => (await import('../src/formats/read/csv-piece.ts')).parseCsvPieceTask,
   predict: async () => (await import('../src/workflows/predict.ts')).predictTask,
@@ -79,6 +79,7 @@ export const tasks = {
   shapeSymmetric: async () => (await import('../src/learn/symmetric.ts')).shapeSymmetricTask,
   svmKernel: async () => (await import('../src/learn/svm.ts')).svmKernelTask,
   svmPair: async () => (await import('../src/learn/svm.ts')).svmPairTask,
+  transposeBins: async () => (await import('../src/learn/binning.ts')).transposeTask,
   zipWell: async () => (await import('../src/workflows/export/export-logs.ts')).zipWellTask,
 };
 

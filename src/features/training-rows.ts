@@ -3,12 +3,10 @@ import type { Random } from '../base/random.ts';
 import { NO_CLASS } from '../wells/scheme.ts';
 import type { Hiding, RowChoice } from './well-frame.ts';
 
-/** One pass over a well, standing for `share` of its rows. */
-export interface Pass extends Hiding {
-  share: number;
-}
-
-export const PLAIN_PASS: Pass = { share: 1, sources: [], lagging: [] };
+/** Where inputs are hidden at all, the share of a well's rows that keeps them all. */
+export const PLAIN_SHARE = 0.3;
+/** Neighbouring rows share a hiding, so that they go down the trees together. */
+const STRETCH_ROWS = 24;
 
 export interface TrainingRows extends RowChoice {
   /** How many of the well's rows each chosen row stands for. */
@@ -18,19 +16,20 @@ export interface TrainingRows extends RowChoice {
 }
 
 /**
- * Takes each labelled row in each pass with chance `share * chances[row]`. Stepping through the running total,
- * rather than drawing per row, spreads the sample evenly over beds. The first pass must hide nothing.
+ * Takes each labelled row `chances[row]` times on average: once at most as it is, and at most once in each of
+ * `passes` more under one of `hidings`. Stepping through the running total, rather than drawing per row,
+ * spreads the sample evenly over beds.
  */
 export function sampleTrainingRows(
   labels: Int16Array,
   chances: Float32Array,
-  passes: Pass[],
+  hidings: Hiding[],
+  passes: number,
   random: Random,
 ): TrainingRows {
   const rows: number[] = [];
   const counts: number[] = [];
-  const hidden = passes.map(({ share, sources, lagging }) => {
-    const start = rows.length;
+  const take = (share: number): void => {
     let due = random();
     for (let row = 0; row < labels.length; row++) {
       if (labels[row] === NO_CLASS) continue;
@@ -41,12 +40,18 @@ export function sampleTrainingRows(
       rows.push(row);
       counts.push(share / chance);
     }
-    return { start, end: rows.length, sources, lagging };
-  });
-  return {
-    rows: Int32Array.from(rows),
-    counts: Float32Array.from(counts),
-    hidden: hidden.slice(1),
-    plainEnd: hidden[0].end,
   };
+  take(hidings.length > 0 ? PLAIN_SHARE : 1);
+  const plainEnd = rows.length;
+  for (let pass = 0; hidings.length > 0 && pass < passes; pass++) take((1 - PLAIN_SHARE) / passes);
+
+  const hidden: RowChoice['hidden'] = [];
+  for (let start = plainEnd; start < rows.length; start += STRETCH_ROWS) {
+    hidden.push({
+      ...hidings[hidden.length % hidings.length],
+      start,
+      end: Math.min(rows.length, start + STRETCH_ROWS),
+    });
+  }
+  return { rows: Int32Array.from(rows), counts: Float32Array.from(counts), hidden, plainEnd };
 }

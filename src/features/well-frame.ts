@@ -142,10 +142,15 @@ export class WellFrame {
 
   /** Sets `column` to `value` in the rows where any of `sources` is hidden. */
   blankHidden(column: Float32Array, sources: string[], value = NaN, outlivesLag = false): void {
-    for (const { start, end, sources: lacking, lagging } of this.hidden) {
-      const isHidden = (source: string): boolean =>
-        lacking.includes(source) || (!outlivesLag && lagging.includes(source));
-      if (sources.some(isHidden)) column.fill(value, start, end);
+    if (this.hidden.length === 0) return;
+    for (const source of sources) {
+      const stretches = this.once(`hidden ${source} ${outlivesLag}`, () =>
+        this.hidden.filter(
+          ({ sources: lacking, lagging }) =>
+            lacking.includes(source) || (!outlivesLag && lagging.includes(source)),
+        ),
+      );
+      for (const { start, end } of stretches) for (let at = start; at < end; at++) column[at] = value;
     }
   }
 }

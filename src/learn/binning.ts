@@ -8,6 +8,9 @@ import { fillMasks, firstSlots, type RowMasks } from './row-masks.ts';
 /** Features whose bins share one 32-bit word. Histograms read a word at a time, and trees sample whole packs. */
 export const PACK = 4;
 
+/** Rows turned at a time: few enough to stay in the first cache. */
+const TILE_ROWS = 128;
+
 /** In `BinnedMatrix.featureAt`: padding in the last pack. */
 export const NO_FEATURE = -1;
 
@@ -17,6 +20,8 @@ export interface PackedBins {
   packs: number;
   /** [pack][row], a byte per feature, lowest first. Bin 0 is missing. */
   words: Int32Array;
+  /** The same words as [row][pack], where a sparse sample of rows touches far less memory. */
+  rowWords: Int32Array;
   /** The matrix column at each byte of each pack. */
   featureAt: Int32Array;
   /** The number of edges at each byte of each pack. */
@@ -63,6 +68,18 @@ export const binPackTask: Task<{ matrix: Matrix; binned: BinnedMatrix; pack: num
   },
 };
 
+export const transposeTask: Task<{ binned: PackedBins; from: number; to: number }, void> = {
+  name: 'transposeBins',
+  run({ binned: { rows, packs, words, rowWords }, from, to }) {
+    for (let first = from; first < to; first += TILE_ROWS) {
+      const end = Math.min(to, first + TILE_ROWS);
+      for (let pack = 0; pack < packs; pack++) {
+        for (let row = first; row < end; row++) rowWords[row * packs + pack] = words[pack * rows + row];
+      }
+    }
+  },
+};
+
 /** Fits bin edges on a matrix, whose values must be a `sharedArray`, and bins it. */
 export async function binMatrix(
   matrix: Matrix,
@@ -87,6 +104,7 @@ export async function binMatrix(
     rows,
     packs,
     words: sharedArray(Int32Array, packs * rows),
+    rowWords: sharedArray(Int32Array, packs * rows),
     featureAt: sharedArray(Int32Array, packs * PACK).fill(NO_FEATURE),
     edgeCounts: sharedArray(Uint8Array, packs * PACK),
     upperBounds: sharedArray(Float32Array, packs * PACK * BINS).fill(Infinity),
@@ -103,5 +121,12 @@ export async function binMatrix(
     binPackTask,
     packIds.map((pack) => ({ matrix, binned, pack })),
   );
+  const edge = (lane: number): number => Math.floor((lane * rows) / pool.size);
+  const lanes = Array.from({ length: pool.size }, (_, lane) => ({
+    binned,
+    from: edge(lane),
+    to: edge(lane + 1),
+  }));
+  await mapTask(pool, transposeTask, lanes);
   return binned;
 }

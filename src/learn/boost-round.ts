@@ -17,10 +17,13 @@ export interface BoostState {
   /** Zero for training rows. */
   heldOutWeights: Float32Array;
   /**
-   * [class][row]. A tree multiplies its class's row by exp(leaf), and `normalise` brings the sums back to
-   * one, so no exponential is taken per row.
+   * [class][row]. A probability is `odds * factors[class] * scales[row]`. A tree multiplies its class's odds by
+   * exp(leaf), and `normalise` finds the scales that bring the sums back to one, so no exponential is taken
+   * per row.
    */
-  probabilities: Float32Array;
+  odds: Float32Array;
+  factors: Float64Array;
+  scales: Float32Array;
   /** The next entry of a round's work to be taken. */
   cursor: Int32Array;
 }
@@ -30,15 +33,17 @@ export interface ClassOrder {
   output: number;
   /** Weighted gradient that earns one sampled row. Zero takes every row. */
   quantum: number;
+  learningRate: number;
 }
 
 export interface ClassResult {
   tree: Tree;
   /** The class's summed absolute gradient before this tree. */
   mass: number;
-  /** The factor that every row of the class is still owed; see `applyTree`. */
-  owed: number;
 }
+
+/** Rounding can take a probability to one or past it, which would leave no gradient to divide by. */
+const NEARLY_CERTAIN = 1 - 1e-7;
 
 const rowBuffer = scratch(Int32Array);
 const gradientBuffer = scratch(Float64Array);
@@ -49,16 +54,17 @@ const hessianBuffer = scratch(Float64Array);
  * unbiased. Stepping through the running total, rather than drawing per row, spreads them evenly over beds.
  */
 function sampleRows(state: BoostState, order: ClassOrder, phase: number): RowSample & { mass: number } {
-  const { labels, weights } = state;
+  const { labels, weights, scales } = state;
   const { output, quantum } = order;
   const total = labels.length;
-  const probabilities = state.probabilities.subarray(output * total, (output + 1) * total);
+  const odds = state.odds.subarray(output * total, (output + 1) * total);
+  const factor = state.factors[output];
   const rows = rowBuffer(total + 1);
   let count = 0;
   let mass = 0;
   let due = phase * quantum;
   for (let row = 0; row < total; row++) {
-    const size = Math.abs(probabilities[row] - +(labels[row] === output)) * weights[row];
+    const size = Math.abs(odds[row] * factor * scales[row] - +(labels[row] === output)) * weights[row];
     mass += size;
     if (mass <= due) continue;
     rows[count++] = row;
@@ -69,7 +75,7 @@ function sampleRows(state: BoostState, order: ClassOrder, phase: number): RowSam
   const hessians = hessianBuffer(count);
   for (let at = 0; at < count; at++) {
     const row = rows[at];
-    const probability = probabilities[row];
+    const probability = Math.min(NEARLY_CERTAIN, odds[row] * factor * scales[row]);
     const gradient = probability - +(labels[row] === output);
     const weight = Math.max(weights[row], quantum / Math.abs(gradient));
     gradients[at] = weight * gradient;
@@ -79,12 +85,12 @@ function sampleRows(state: BoostState, order: ClassOrder, phase: number): RowSam
 }
 
 /**
- * Multiplies a class's probabilities by exp(leaf). The commonest leaf is left out and the others are
- * taken relative to it: for a rare class one leaf holds nearly every row. Returns that leaf's factor.
+ * Multiplies a class's odds by exp(leaf). The commonest leaf goes into the class's factor, and the others are
+ * taken relative to it: for a rare class one leaf holds nearly every row.
  */
-function applyTree(state: BoostState, tree: Tree, slots: Int32Array): number {
+function applyTree(state: BoostState, tree: Tree, slots: Int32Array): void {
   const { rows, masks } = state.binned;
-  const probabilities = state.probabilities.subarray(tree.output * rows, (tree.output + 1) * rows);
+  const odds = state.odds.subarray(tree.output * rows, (tree.output + 1) * rows);
   let skipped = 0;
   // The commonest leaf is found by following a few evenly spread rows.
   const visits = new Uint8Array(tree.feature.length);
@@ -104,11 +110,11 @@ function applyTree(state: BoostState, tree: Tree, slots: Int32Array): number {
     for (let at = start; at < end; at += 2) {
       const word = pairs[at];
       for (let mask = pairs[at + 1]; mask !== 0; mask &= mask - 1) {
-        probabilities[lowestRow(word, mask)] *= factor;
+        odds[lowestRow(word, mask)] *= factor;
       }
     }
   });
-  return Math.exp(tree.value[skipped]);
+  state.factors[tree.output] *= Math.exp(tree.value[skipped]);
 }
 
 interface RoundInput {
@@ -130,58 +136,13 @@ export const growRoundTask: Task<RoundInput, ClassResult[]> = {
       const random = seededRandom(...keys, order.output);
       const sample = sampleRows(state, order, random());
       const packs = samplePacks(state.binned.packs, settings.columnShare, random);
-      const { tree, slots } = growTree(state.binned, sample, packs, settings);
+      const { tree, slots } = growTree(state.binned, sample, packs, {
+        ...settings,
+        learningRate: order.learningRate,
+      });
       tree.output = order.output;
-      results.push({ tree, mass: sample.mass, owed: applyTree(state, tree, slots) });
-    }
-  },
-};
-
-/** Rows per unit of `normalise`. Fixed, so that losses add in one order on any number of threads. */
-export const BLOCK_ROWS = 2048;
-/** Keeps probabilities clear of denormal floats, which are slow. */
-const LEAST_PROBABILITY = 1e-20;
-const sums = new Float64Array(BLOCK_ROWS);
-
-interface NormaliseInput {
-  state: BoostState;
-  owed: number[];
-  firstBlock: number;
-  endBlock: number;
-  /** [block][training, held out]: weighted log loss, written here. */
-  losses: Float64Array;
-}
-
-/** Brings each row's probabilities back to a sum of one, and measures the loss. */
-export const normaliseTask: Task<NormaliseInput, void> = {
-  name: 'normalise',
-  run({ state, owed, firstBlock, endBlock, losses }) {
-    const { probabilities, labels, weights, heldOutWeights, classes } = state;
-    const total = labels.length;
-    for (let block = firstBlock; block < endBlock; block++) {
-      const first = block * BLOCK_ROWS;
-      const rows = Math.min(BLOCK_ROWS, total - first);
-      sums.fill(0);
-      for (let output = 0, at = first; output < classes; output++, at += total) {
-        const factor = owed[output];
-        for (let row = 0; row < rows; row++) sums[row] += probabilities[at + row] * factor;
-      }
-      for (let row = 0; row < rows; row++) sums[row] = 1 / sums[row];
-      for (let output = 0, at = first; output < classes; output++, at += total) {
-        const factor = owed[output];
-        for (let row = 0; row < rows; row++) {
-          probabilities[at + row] = probabilities[at + row] * factor * sums[row] + LEAST_PROBABILITY;
-        }
-      }
-      let training = 0;
-      let heldOut = 0;
-      for (let row = first; row < first + rows; row++) {
-        const loss = -Math.log(probabilities[labels[row] * total + row]);
-        training += weights[row] * loss;
-        heldOut += heldOutWeights[row] * loss;
-      }
-      losses[2 * block] = training;
-      losses[2 * block + 1] = heldOut;
+      applyTree(state, tree, slots);
+      results.push({ tree, mass: sample.mass });
     }
   },
 };

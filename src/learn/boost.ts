@@ -1,9 +1,10 @@
-import type { JobContext, Pool } from '../base/pool.ts';
+import type { JobContext } from '../base/pool.ts';
 import { sharedArray } from '../base/shared-array.ts';
 import type { BinnedMatrix } from './binning.ts';
-import { BLOCK_ROWS, type BoostState, growRoundTask, normaliseTask } from './boost-round.ts';
+import { type BoostState, type ClassOrder, growRoundTask } from './boost-round.ts';
 import type { Ensemble, Tree } from './ensemble.ts';
 import type { TreeSettings } from './grow-tree.ts';
+import { type Losses, normalise } from './normalise-odds.ts';
 
 export interface BoostSettings extends TreeSettings {
   rounds: number;
@@ -12,6 +13,8 @@ export interface BoostSettings extends TreeSettings {
   /** Rows sampled per tree for the class with the most left to learn; other classes get fewer. */
   sampleRows: number;
   columnShare: number;
+  /** A class with less than this share of the heaviest class's gradient sits some rounds out. */
+  restBelow?: number;
 }
 
 export interface BoostInput {
@@ -28,11 +31,9 @@ export interface BoostInput {
 }
 
 /** `Progress.detail` while boosting: weighted mean log loss after a round. */
-export interface LossPoint {
+export interface LossPoint extends Losses {
   kind: 'loss';
   round: number;
-  training: number;
-  heldOut: number | null;
 }
 
 export interface Boosted {
@@ -45,32 +46,16 @@ export interface Boosted {
 /** A class that no training row has starts, and stays, at about this probability. */
 const ABSENT_CLASS_SHARE = 1e-9;
 
+/** Rounds between rewritings of the odds. */
+const SETTLE_ROUNDS = 10;
+
+/** The share of rounds in which even the lightest class gets a tree. */
+const LEAST_PACE = 0.2;
+
 function sumOf(values: Iterable<number>): number {
   let sum = 0;
   for (const value of values) sum += value;
   return sum;
-}
-
-/** Returns the summed training and held-out losses. */
-async function normalise(
-  state: BoostState,
-  owed: number[],
-  losses: Float64Array,
-  pool: Pool,
-): Promise<number[]> {
-  const blocks = losses.length / 2;
-  const lanes = Math.min(pool.size, blocks);
-  const edge = (lane: number): number => Math.floor((lane * blocks) / lanes);
-  await Promise.all(
-    Array.from({ length: lanes }, (_, lane) =>
-      pool.run(
-        normaliseTask,
-        { state, owed, losses, firstBlock: edge(lane), endBlock: edge(lane + 1) },
-        lane,
-      ),
-    ),
-  );
-  return [0, 1].map((part) => sumOf(losses.filter((_, at) => at % 2 === part)));
 }
 
 /** Multiclass gradient boosting with a softmax loss: each round grows one tree per class. */
@@ -87,7 +72,9 @@ export async function boost(
     labels,
     weights: sharedArray(Float32Array, rows),
     heldOutWeights: sharedArray(Float32Array, rows),
-    probabilities: sharedArray(Float32Array, classes * rows),
+    odds: sharedArray(Float32Array, classes * rows),
+    factors: sharedArray(Float64Array, classes).fill(1),
+    scales: sharedArray(Float32Array, rows).fill(1),
     cursor: sharedArray(Int32Array, 1),
   };
   const classWeights = new Float64Array(classes);
@@ -101,22 +88,34 @@ export async function boost(
     if (heldOut?.[row] && classWeights[labels[row]] > 0) state.heldOutWeights[row] = input.weights[row];
   }
   const trainingWeight = sumOf(classWeights);
-  const heldOutWeight = sumOf(state.heldOutWeights);
   const shares = Array.from(classWeights, (weight) => weight / trainingWeight || ABSENT_CLASS_SHARE);
-  if (startFrom) state.probabilities.set(startFrom);
-  else shares.forEach((share, output) => state.probabilities.fill(share, output * rows, (output + 1) * rows));
+  if (startFrom) state.odds.set(startFrom);
+  else shares.forEach((share, output) => state.odds.fill(share, output * rows, (output + 1) * rows));
 
   const learnable = [...shares.keys()].filter((output) => startFrom || classWeights[output] > 0);
   const masses = shares.map((share) => 2 * trainingWeight * share * (1 - share));
-  const losses = sharedArray(Float64Array, 2 * Math.ceil(rows / BLOCK_ROWS));
+  const turns = shares.map(() => 0);
   const byRound: Tree[][] = [];
   let best = { rounds: 0, loss: Infinity };
   for (let round = 1; round <= settings.rounds && round - best.rounds <= settings.patience; round++) {
     const heaviest = Math.max(...masses);
+    const orders: ClassOrder[] = [];
     // Heaviest first, so that no thread is left with a long tree at the end of the round.
-    const orders = learnable
-      .toSorted((one, other) => masses[other] - masses[one])
-      .map((output) => ({ output, quantum: Math.sqrt(masses[output] * heaviest) / settings.sampleRows }));
+    for (const output of learnable.toSorted((one, other) => masses[other] - masses[one])) {
+      const restBelow = heaviest * (settings.restBelow ?? 0);
+      const pace =
+        masses[output] < restBelow ? Math.max(LEAST_PACE, Math.sqrt(masses[output] / restBelow)) : 1;
+      turns[output] += pace;
+      if (turns[output] <= 0) continue;
+      turns[output]--;
+      const quantum = Math.sqrt(masses[output] * heaviest) / settings.sampleRows;
+      // A class that has fewer trees takes longer steps.
+      orders.push({
+        output,
+        quantum,
+        learningRate: settings.learningRate / pace ** ((settings as any).stepPower ?? 0.5),
+      });
+    }
     state.cursor[0] = 0;
     const lanes = Array.from({ length: Math.min(pool.size, orders.length) }, (_, lane) =>
       pool.run(growRoundTask, { state, orders, settings, keys: [seed, round] }, lane),
@@ -124,29 +123,23 @@ export async function boost(
     const results = (await Promise.all(lanes))
       .flat()
       .sort((one, other) => one.tree.output - other.tree.output);
-    const owed = shares.map(() => 1);
-    for (const result of results) {
-      masses[result.tree.output] = result.mass;
-      owed[result.tree.output] = result.owed;
-    }
+    for (const { tree, mass } of results) masses[tree.output] = mass;
     byRound.push(results.map(({ tree }) => tree));
 
-    const [trainingLoss, heldOutLoss] = await normalise(state, owed, losses, pool);
-    if (heldOutWeight === 0 || heldOutLoss < best.loss) best = { rounds: round, loss: heldOutLoss };
-    const detail: LossPoint = {
-      kind: 'loss',
-      round,
-      training: trainingLoss / trainingWeight,
-      heldOut: heldOutWeight > 0 ? heldOutLoss / heldOutWeight : null,
-    };
+    const losses = await normalise(state, round % SETTLE_ROUNDS === 0, pool);
+    if (losses.heldOut === null || losses.heldOut < best.loss)
+      best = { rounds: round, loss: losses.heldOut ?? 0 };
+    const detail: LossPoint = { kind: 'loss', round, ...losses };
     report({ stage: 'Growing trees', done: round / settings.rounds, detail });
   }
+
+  await normalise(state, true, pool);
 
   const base = shares.map((share) => (startFrom ? 0 : Math.log(share)));
   const trees = byRound.slice(0, best.rounds).flat();
   return {
     ensemble: { kind: 'trees', link: 'softmax', base, trees },
     rounds: best.rounds,
-    probabilities: state.probabilities,
+    probabilities: state.odds,
   };
 }

@@ -35,12 +35,12 @@ const packedBuffer = scratch(Float64Array);
 
 export function gatherBlock(binned: PackedBins, sample: RowSample, packs: Int32Array): SampleBlock {
   const { count, rows, gradients, hessians } = sample;
-  const source = binned.words;
+  const { rowWords, packs: stride } = binned;
   const width = packs.length;
   const words = wordBuffer(count * width);
-  for (let pack = 0; pack < width; pack++) {
-    const start = packs[pack] * binned.rows;
-    for (let row = 0, at = pack; row < count; row++, at += width) words[at] = source[start + rows[row]];
+  for (let row = 0, at = 0; row < count; row++) {
+    const start = rows[row] * stride;
+    for (let pack = 0; pack < width; pack++) words[at++] = rowWords[start + packs[pack]];
   }
 
   let gradientMass = Number.MIN_VALUE * HESSIAN_SPAN;

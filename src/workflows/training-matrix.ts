@@ -5,10 +5,10 @@ import { sharedArray } from '../base/shared-array.ts';
 import { boundaryRows } from '../evaluate/score-calls.ts';
 import { fillFeatures } from '../features/build-features.ts';
 import type { FeatureSet } from '../features/feature-set.ts';
-import { hidingPasses } from '../features/hiding.ts';
+import { drawHidings } from '../features/hiding.ts';
 import { MISSING_SENTINEL, OUTLIER_SENTINEL } from '../features/paper-features.ts';
 import { rankCurves } from '../features/rank-curves.ts';
-import { PLAIN_PASS, sampleTrainingRows, type TrainingRows } from '../features/training-rows.ts';
+import { PLAIN_SHARE, sampleTrainingRows, type TrainingRows } from '../features/training-rows.ts';
 import type { TrainingData } from '../learn/learners.ts';
 import { columnOf, type Matrix } from '../learn/matrix.ts';
 import type { LabelledWell } from './labelled-wells.ts';
@@ -20,7 +20,6 @@ export const KNOBS = {
   thorough: 200_000,
   quick: 60_000,
   boundaryChance: 2.5,
-  boundaryWeight: 1,
   rareChance: 0.5,
 };
 /** With few rows, each may be taken up to this many times, with different inputs hidden. */
@@ -65,6 +64,7 @@ function chooseRows(wells: LabelledWell[], plan: RowPlan): WellRows[] {
   const { options, features } = plan;
   const ofClass = classChances(plan);
   const ranks = rankCurves(features.curves.map(({ key }) => key));
+  const passes = Math.ceil((1 - PLAIN_SHARE) * Math.min(...ofClass));
   let start = 0;
   return wells.map((well, position) => {
     const { labels, depth } = well;
@@ -75,8 +75,8 @@ function chooseRows(wells: LabelledWell[], plan: RowPlan): WellRows[] {
       if (labels[row] >= 0)
         chances[row] = Math.min(MOST_COPIES, ofClass[labels[row]] * (near[row] ? KNOBS.boundaryChance : 1));
     }
-    const passes = options.recipe === 'robust' ? hidingPasses(ranks, options.live, random) : [PLAIN_PASS];
-    const chosen = sampleTrainingRows(labels, chances, passes, random);
+    const hidings = options.recipe === 'robust' ? drawHidings(ranks, options.live, random) : [];
+    const chosen = sampleTrainingRows(labels, chances, hidings, passes, random);
     start += chosen.rows.length;
     return { ...chosen, well, start: start - chosen.rows.length };
   });
@@ -119,14 +119,10 @@ export async function buildTrainingMatrix(
   let total = 0;
   for (const { well, start, rows: chosen, counts } of parts) {
     const quality = usesPaperWeights(options) ? qualityWeights(well, keys) : null;
-    const near = boundaryRows(well.labels, well.depth);
     for (let at = 0; at < chosen.length; at++) {
       const label = well.labels[chosen[at]];
       labels[start + at] = label;
-      weights[start + at] =
-        counts[at] *
-        classWeights[label] *
-        (quality ? quality[chosen[at]] : near[chosen[at]] ? KNOBS.boundaryWeight : 1);
+      weights[start + at] = counts[at] * classWeights[label] * (quality ? quality[chosen[at]] : 1);
       total += weights[start + at];
     }
   }
