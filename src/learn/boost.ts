@@ -113,7 +113,7 @@ export async function boost(
       orders.push({
         output,
         quantum,
-        learningRate: settings.learningRate / pace ** ((settings as any).stepPower ?? 0.5),
+        learningRate: settings.learningRate / Math.sqrt(pace),
       });
     }
     state.cursor[0] = 0;
