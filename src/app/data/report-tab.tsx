@@ -2,6 +2,7 @@ import { Download, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeNotice, type Notice } from '../../base/refusal.ts';
 import type { PreparedField } from '../../workflows/prepare-field.ts';
+import { PreviewButton } from '../import-preview/import-preview.tsx';
 import { useProject } from '../stores/project.ts';
 import { Badge, Button, download, EmptyState, IconButton, Screen, Spacer, type Tone } from '../ui/index.ts';
 import { useLongList } from './long-list.tsx';
@@ -70,6 +71,9 @@ export function ReportTab({ field }: { field: PreparedField | null }): ReactNode
               <td>
                 <div className="row">
                   <span className="grow">{notice.message}</span>
+                  {notice.file && notice.file !== shown[position - 1]?.notice.file && (
+                    <PreviewButton file={notice.file} />
+                  )}
                   {stage === 'Not read' && (
                     <IconButton icon={X} label={`Dismiss ${notice.file}`} onClick={() => dismiss(notice)} />
                   )}

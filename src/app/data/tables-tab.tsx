@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { mnemonicKey } from '../../wells/families.ts';
 import type { WellTable } from '../../wells/well-tables.ts';
 import type { PreparedField } from '../../workflows/prepare-field.ts';
+import { PreviewButton } from '../import-preview/import-preview.tsx';
 import { Depths } from '../logs/depth-field.tsx';
 import { AddFilesButton } from '../shell/add-files-button.tsx';
 import { useCurrentWell } from '../stores/field.ts';
@@ -88,11 +89,14 @@ function TableList({ tables }: { tables: WellTable[] }): ReactNode {
                 />
               </td>
               <td className="data-action">
-                <IconButton
-                  icon={Trash2}
-                  label={`Delete ${table.file}`}
-                  onClick={() => removeImports([], [table])}
-                />
+                <div className="row">
+                  <PreviewButton file={table.file} />
+                  <IconButton
+                    icon={Trash2}
+                    label={`Delete ${table.file}`}
+                    onClick={() => removeImports([], [table])}
+                  />
+                </div>
               </td>
             </tr>
           ))}

@@ -4,6 +4,7 @@ import { assumedDepthUnit, statedDepthScale } from '../../wells/depth-axis.ts';
 import { entryOf, type FieldSettings } from '../../wells/field-settings.ts';
 import type { Well } from '../../wells/well.ts';
 import type { PreparedField } from '../../workflows/prepare-field.ts';
+import { PreviewButton } from '../import-preview/import-preview.tsx';
 import { useFieldState } from '../stores/field.ts';
 import { removeImports } from '../stores/imports.ts';
 import { updateSettings } from '../stores/project.ts';
@@ -68,6 +69,7 @@ function Runs({ id, runs }: { id: string; runs: Well[] }): ReactNode {
               />
             )}
           </div>
+          <PreviewButton file={run.file} />
           {statedDepthScale(run) === null && !run.timeIndexed && (
             <Select
               label="This file states no depth unit"
