@@ -36,7 +36,7 @@ export function appendStatistics(matrix: Matrix, statistics: TargetStatistic[], 
   const { rows } = matrix;
   const columns = matrix.columns + statistics.length * classes;
   const values = sharedArray(Float32Array, rows * columns);
-  values.set(matrix.values);
+  values.set(matrix.values.subarray(0, rows * matrix.columns));
   statistics.forEach((statistic, position) => {
     const first = (matrix.columns + position * classes) * rows;
     const places = new Map(statistic.keys.map((key, place) => [key, place]));

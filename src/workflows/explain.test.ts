@@ -5,7 +5,7 @@ import { rawScores, softmax } from '../learn/predict-trees.ts';
 import { calibrate } from './decision.ts';
 import { curveImportance, explainRow } from './explain.ts';
 import { featureTable, modelToXgboost } from './export-xgboost.ts';
-import { featureMatrix } from './predict.ts';
+import { featureMatrix, predictRows, predictWell } from './predict.ts';
 import { simulatedField } from './simulated-field.ts';
 import { DEFAULT_TRAIN_OPTIONS } from './train-options.ts';
 import { trainModel } from './train.ts';
@@ -95,4 +95,13 @@ test('a support vector machine is refused by name', async () => {
   const svm = await train({ learner: 'svm', recipe: 'baseline' });
   expect(() => curveImportance({ model: svm })).toThrow('support vector machine');
   expect(() => modelToXgboost({ model: svm })).toThrow('learner is svm');
+});
+
+test('a symmetric model with tops predicts a short well after a long one, and explains it by its inputs', async () => {
+  const symmetric = await train({ learner: 'symmetric' });
+  expect(symmetric.classifier.kind).toBe('encoded-trees');
+  const { calls } = predictWell(symmetric, well);
+  expect(predictRows(symmetric, well, Int32Array.of(100)).calls[0]).toBe(calls[100]);
+  const { contributions } = explainRow({ model: symmetric, well, row: 100, label });
+  expect(contributions.map(({ source }) => source)).toContain('tops');
 });
