@@ -95,6 +95,13 @@ function patternTile(
   const key = `${pattern} ${colour} ${ratio}`;
   const known = tiles.get(key);
   if (known) return known;
+  const made = context.createPattern(patternCanvas(pattern, colour, ratio), 'repeat');
+  tiles.set(key, made);
+  return made;
+}
+
+/** One repeat of a pattern over its colour. */
+export function patternCanvas(pattern: Pattern, colour: string, ratio: number): OffscreenCanvas {
   const { width, height, path, strokeWidth } = PATTERN_TILES[pattern];
   const canvas = new OffscreenCanvas(Math.round(width * ratio), Math.round(height * ratio));
   const tile = canvas.getContext('2d')!;
@@ -105,7 +112,5 @@ function patternTile(
   tile.lineWidth = strokeWidth;
   tile.lineCap = 'round';
   tile.stroke(new Path2D(path));
-  const made = context.createPattern(canvas, 'repeat');
-  tiles.set(key, made);
-  return made;
+  return canvas;
 }

@@ -1,6 +1,7 @@
 import { FLAGS } from '../../wells/field.ts';
-import { type LithologyClass, NO_CLASS } from '../../wells/scheme.ts';
-import { type Bands, boxesWhere, envelopeOf, forEachStretch } from './bands.ts';
+import type { LithologyClass } from '../../wells/scheme.ts';
+import { type Bands, boxesWhere, forEachStretch } from './bands.ts';
+import { envelopeOf } from './envelope.ts';
 import type { TrackFrame } from './track-frame.ts';
 import type { ClassColumn, TrackContent } from './log-plot.ts';
 
@@ -14,16 +15,21 @@ export const FLAG_STYLES = [
 /** A bed thinner than this on the surface gets no boundary lines, which would hide it. */
 const OUTLINED_BED = 6;
 /** A band's probabilities are the mean over about this many of its rows. */
-const PROBABILITY_SAMPLES = 8;
+const PROBABILITY_SAMPLES = 6;
 
 /** The commonest class of each band. */
 function commonestClasses(values: Int16Array, classCount: number, { count, starts }: Bands): Int16Array {
-  const commonest = new Int16Array(count).fill(NO_CLASS);
+  const commonest = new Int16Array(count);
   const tally = new Uint32Array(classCount);
   for (let band = 0; band < count; band++) {
-    let most = 0;
+    const end = starts[band + 1];
+    let row = starts[band];
+    while (row < end && values[row] === values[starts[band]]) row++;
+    commonest[band] = values[starts[band]];
+    if (row === end) continue;
     tally.fill(0);
-    for (let row = starts[band]; row < starts[band + 1]; row++) {
+    let most = 0;
+    for (row = starts[band]; row < end; row++) {
       const value = values[row];
       if (value < 0 || ++tally[value] <= most) continue;
       most = tally[value];
@@ -88,6 +94,7 @@ export function drawProbabilities(
   patternTop: number,
 ): void {
   const rows = probabilities.length / classes.length;
+  const lines = box.width * surface.resolution;
   const stacked = new Float64Array(bands.count);
   classes.forEach(({ colour, pattern }, position) => {
     const boxes: number[] = [];
@@ -103,11 +110,9 @@ export function drawProbabilities(
         called++;
       }
       if (called === 0) continue;
-      const edge = (): number =>
-        Math.round(stacked[band] * box.width * surface.resolution) / surface.resolution;
-      const left = edge();
+      const left = Math.round(stacked[band] * lines) / surface.resolution;
       stacked[band] += total / called;
-      const width = edge() - left;
+      const width = Math.round(stacked[band] * lines) / surface.resolution - left;
       if (width > 0)
         boxes.push(box.x + left, bands.tops[band], width, bands.bottoms[band] - bands.tops[band]);
     }

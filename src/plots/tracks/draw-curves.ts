@@ -1,5 +1,6 @@
 import { color, interpolateLab, piecewise, quantize, range, scaleLog } from 'd3';
-import { type Bands, boxesWhere, envelopeOf } from './bands.ts';
+import { type Bands, boxesWhere } from './bands.ts';
+import { envelopeOf } from './envelope.ts';
 import type { CurveScale } from './layout.ts';
 import { drawTrace, MOST_WRAPS, pinned, type Trace } from './draw-trace.ts';
 import type { PlottedCurve } from './log-plot.ts';
@@ -45,7 +46,8 @@ function traceOf(curve: PlottedCurve, bands: Bands): Trace {
   const [least, most] = curve.outlierLimits;
   const outliers: number[] = [];
   for (let band = 0; band < bands.count; band++) {
-    const [low, high] = [share(lows[band]), share(highs[band])];
+    const low = share(lows[band]);
+    const high = share(highs[band]);
     if (lows[band] < least) outliers.push(low, bands.middles[band]);
     if (highs[band] > most) outliers.push(high, bands.middles[band]);
     lows[band] = Math.min(low, high);
@@ -69,49 +71,57 @@ function drawValueGrid({ surface, theme, box }: TrackFrame, scale: CurveScale): 
 }
 
 /**
- * Adds the area between two edges over one band. Zoomed in, the edges slope to meet the neighbouring samples;
- * zoomed out, it is a box.
+ * Fills between two edges, in the colour that `shadeOf` picks for each band. Zoomed in, the edges slope to meet
+ * the neighbouring samples; zoomed out, each band is a box.
  */
-function addSlice(shapes: number[], { bands, box }: TrackFrame, band: number, edges: Edge[]): void {
+function fillBetween(
+  { surface, bands, box }: TrackFrame,
+  [one, other]: [Float64Array, Float64Array],
+  colours: string[],
+  shadeOf: (band: number) => number,
+  opacity = 1,
+): void {
   const xOf = (share: number): number => box.x + pinned(share) * box.width;
-  const [top, middle, bottom] = [bands.tops[band], bands.middles[band], bands.bottoms[band]];
-  const [a, b] = [xOf(edges[0](band)), xOf(edges[1](band))];
-  if (bands.dense) {
-    shapes.push(Math.min(a, b), top, Math.abs(b - a), bottom - top);
-    return;
-  }
-  const meet = (edge: Edge, other: number): number => {
-    const between = (edge(other) + edge(band)) / 2;
-    return xOf(bands.joined[Math.max(band, other)] && !Number.isNaN(between) ? between : edge(band));
-  };
-  shapes.push(meet(edges[0], band - 1), top, a, middle, meet(edges[0], band + 1), bottom);
-  shapes.push(meet(edges[1], band + 1), bottom, b, middle, meet(edges[1], band - 1), top, NaN, NaN);
-}
-
-type Edge = (band: number) => number;
-
-/** Fills between two edges, in the colour that `shadeOf` picks for each band. */
-function fillBetween(frame: TrackFrame, edges: Edge[], colours: string[], shadeOf: Edge, opacity = 1): void {
+  const meet = (edge: Float64Array, band: number, beside: number): number =>
+    xOf(
+      bands.joined[Math.max(band, beside)] && !Number.isNaN(edge[beside])
+        ? (edge[beside] + edge[band]) / 2
+        : edge[band],
+    );
   const shapes = colours.map((): number[] => []);
-  for (let band = 0; band < frame.bands.count; band++) {
-    if (!Number.isNaN(edges[0](band) + edges[1](band))) addSlice(shapes[shadeOf(band)], frame, band, edges);
+  for (let band = 0; band < bands.count; band++) {
+    if (Number.isNaN(one[band] + other[band])) continue;
+    const shape = shapes[shadeOf(band)];
+    const top = bands.tops[band];
+    const bottom = bands.bottoms[band];
+    const a = xOf(one[band]);
+    const b = xOf(other[band]);
+    if (bands.dense) {
+      shape.push(Math.min(a, b), top, Math.abs(b - a), bottom - top);
+      continue;
+    }
+    shape.push(meet(one, band, band - 1), top, a, bands.middles[band], meet(one, band, band + 1), bottom);
+    shape.push(meet(other, band, band + 1), bottom, b, bands.middles[band], meet(other, band, band - 1), top);
+    shape.push(NaN, NaN);
   }
   shapes.forEach((shape, shade) => {
-    if (frame.bands.dense) frame.surface.rectangles(shape, { colour: colours[shade], opacity });
-    else frame.surface.polygons(shape, { colour: colours[shade], opacity });
+    if (bands.dense) surface.rectangles(shape, { colour: colours[shade], opacity });
+    else surface.polygons(shape, { colour: colours[shade], opacity });
   });
 }
 
 function drawFill(frame: TrackFrame, { curve, means }: Trace): void {
   if (curve.fill === 'none') return;
-  const edges: Edge[] = [(band) => means[band], () => Number(curve.fill === 'right')];
+  const edges: [Float64Array, Float64Array] = [
+    means,
+    new Float64Array(means.length).fill(Number(curve.fill === 'right')),
+  ];
   if (curve.fill !== 'value') return fillBetween(frame, edges, [curve.colour], () => 0, 0.25);
   fillBetween(frame, edges, valueRamp(frame.theme), (band) => Math.round(pinned(means[band]) * (SHADES - 1)));
 }
 
 function drawCrossover(frame: TrackFrame, first: Float64Array, second: Float64Array): void {
-  const edges: Edge[] = [(band) => first[band], (band) => second[band]];
-  fillBetween(frame, edges, frame.theme.crossover, (band) => Number(first[band] >= second[band]));
+  fillBetween(frame, [first, second], frame.theme.crossover, (band) => Number(first[band] >= second[band]));
 }
 
 function valueRamp(theme: PlotTheme): string[] {

@@ -1,5 +1,5 @@
 import { color, interpolateRgb } from 'd3';
-import type { Envelope } from './bands.ts';
+import type { Envelope } from './envelope.ts';
 import { LINE_DASHES } from './layout.ts';
 import type { PlottedCurve } from './log-plot.ts';
 import type { Points } from './surface.ts';

@@ -24,7 +24,7 @@ export interface Fill {
 export interface Stroke {
   colour: string;
   width: number;
-  /** Lengths of ink and space in turn; solid when empty or absent. */
+  /** A length of ink and one of space; solid when empty or absent. */
   dash?: number[];
 }
 
@@ -44,6 +44,7 @@ export interface Surface {
   readonly resolution: number;
   /** `boxes` is x, y, width, height, over and over. */
   rectangles(boxes: number[], fill: Fill): void;
+  /** A level line crosses each polygon at most once. */
   polygons(points: Points, fill: Fill): void;
   lines(points: Points, stroke: Stroke): void;
   text(text: string, x: number, y: number, style: TextStyle): void;

@@ -1,5 +1,5 @@
 import { type ReactElement, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
-import { canvasSurface } from '../../../plots/tracks/canvas-surface.ts';
+import { drawOnScreen } from '../../../plots/tracks/screen-surface.ts';
 import type { Surface } from '../../../plots/tracks/surface.ts';
 
 interface PlotCanvasProps {
@@ -23,8 +23,8 @@ export function PlotCanvas({ width, height, draw, label }: PlotCanvasProps): Rea
   const ratio = useSyncExternalStore(watchDisplay, () => window.devicePixelRatio);
   const fonts = useSyncExternalStore(watchDisplay, () => document.fonts.status);
   useLayoutEffect(() => {
-    if (width > 0 && height > 0)
-      draw(canvasSurface(canvas.current!.getContext('2d', { alpha: false })!, ratio));
+    if (Math.min(width, height) * ratio >= 1)
+      drawOnScreen(canvas.current!.getContext('2d', { alpha: false })!, ratio, draw);
   }, [draw, width, height, ratio, fonts]);
   return (
     <canvas
@@ -32,8 +32,8 @@ export function PlotCanvas({ width, height, draw, label }: PlotCanvasProps): Rea
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an img element cannot be drawn on
       role="img"
       aria-label={label}
-      width={Math.floor(width * ratio)}
-      height={Math.floor(height * ratio)}
+      width={Math.round(width * ratio)}
+      height={Math.round(height * ratio)}
       style={{ display: 'block', width, height }}
     />
   );

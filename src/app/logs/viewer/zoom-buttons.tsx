@@ -1,7 +1,8 @@
+import { format } from 'd3';
 import { Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { spanOf, zoomed } from '../../../plots/tracks/depth-range.ts';
-import { Button, formatCount, IconButton, Menu } from '../../ui/index.ts';
+import { Button, IconButton, Menu } from '../../ui/index.ts';
 import { type DepthView, ZOOM_STEP } from './use-depth-view.ts';
 
 export function ZoomButtons({ view: { glide, extent } }: { view: DepthView }): ReactNode {
@@ -24,18 +25,19 @@ export function ZoomButtons({ view: { glide, extent } }: { view: DepthView }): R
 }
 
 const METRES_PER_PIXEL = 0.0254 / 96;
+const formatScale = format(',.2~r');
 const SCALES = [50, 200, 500, 1000, 5000];
 
 /** The vertical scale, as it would be on a screen of 96 pixels to the inch, and a choice of the usual ones. */
 export function ScaleMenu({ view, height }: { view: DepthView; height: number }): ReactNode {
   const scaleOf = (span: number): number => span / (Math.max(1, height) * METRES_PER_PIXEL);
   const items = SCALES.map((scale) => ({
-    label: `1:${formatCount(scale)}`,
+    label: `1:${formatScale(scale)}`,
     onSelect: () => view.glide((range) => zoomed(range, scaleOf(spanOf(range)) / scale)),
   }));
   const trigger = (
     <Button variant="ghost" className="log-scale" title="Vertical scale">
-      1:{formatCount(Number(scaleOf(spanOf(view.range)).toPrecision(2)))}
+      1:{formatScale(scaleOf(spanOf(view.range)))}
     </Button>
   );
   return <Menu trigger={trigger} items={items} />;
