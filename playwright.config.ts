@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { LAUNCH_OPTIONS } from './scripts/launch-options.ts';
+import { findBrowser } from './scripts/browser.mjs';
 
 const port = process.env.E2E_PORT ?? '5485';
 const baseURL = `http://127.0.0.1:${port}/`;
@@ -15,7 +15,7 @@ export default defineConfig({
     baseURL,
     viewport: { width: 1366, height: 768 },
     actionTimeout: 30_000,
-    launchOptions: LAUNCH_OPTIONS,
+    launchOptions: { executablePath: findBrowser() },
     screenshot: 'only-on-failure',
     // Precaching costs every test a second; those about working offline allow it.
     serviceWorkers: 'block',
