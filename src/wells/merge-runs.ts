@@ -5,7 +5,7 @@ import { mnemonicKey } from './families.ts';
 import type { FieldSettings } from './field-settings.ts';
 import { type ResolvedCurve, resolveCurves } from './resolve-curves.ts';
 import { ownMatrix } from './rock-matrix.ts';
-import { metresPer, UNITS } from './units.ts';
+import { metresPer, UNITS, unitKey } from './units.ts';
 import type { Curve, HeaderItem, Well } from './well.ts';
 
 /** A run with what comparing and merging need of it. */
@@ -88,7 +88,7 @@ export function mergeRuns(runs: AlignedRun[], settings: FieldSettings): Well {
       const isLabel = role === 'label' || role === 'zone';
       const kind = [
         mnemonicKey(curve.mnemonic),
-        isLabel || [unit ?? curve.unit, matrix, withheld, !curve.texts],
+        isLabel || [unit ?? unitKey(curve.unit), matrix, withheld, !curve.texts],
       ].join();
       const merged =
         curves.get(kind) ?? emptyCopy(curve, resolved[position], [index, ...curves.values()], depth.length);

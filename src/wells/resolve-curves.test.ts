@@ -29,6 +29,8 @@ test.each([
 test.each([
   ['DEPTH_MD', 'index'],
   ['x_loc', 'location'],
+  ['X_LOC_2', 'location'],
+  ['X_2', 'log'],
   ['FORMATION', 'zone'],
   ['ROPA', 'drilling'],
   ['Facies', 'label'],

@@ -72,7 +72,14 @@ export function mappingKey(mnemonic: string, unit: string): string {
 }
 
 export function mappingOf({ mnemonic, unit }: Curve, { curves }: FieldSettings): CurveMapping {
-  return { ...entryOf(curves, mnemonicKey(mnemonic)), ...entryOf(curves, mappingKey(mnemonic, unit)) };
+  // Merging numbers a curve whose name is taken, and what the user said of its scale still holds.
+  const original = entryOf(curves, mappingKey(mnemonic.replace(/_\d+$/, ''), unit));
+  return {
+    unit: original?.unit,
+    matrix: original?.matrix,
+    ...entryOf(curves, mnemonicKey(mnemonic)),
+    ...entryOf(curves, mappingKey(mnemonic, unit)),
+  };
 }
 
 export function isLabelColumn(mnemonic: string, { labelColumn }: FieldSettings): boolean {

@@ -61,7 +61,14 @@ export function usualRole({ mnemonic, texts }: Pick<Curve, 'mnemonic' | 'texts'>
   const matches = (pattern: RegExp): boolean => stems.some((stem) => pattern.test(stem));
   if (isOwnOutput(mnemonic)) return 'output';
   if (ZONE_LEVELS.some(([, pattern]) => pattern.test(stems[0]))) return 'zone';
-  if (!texts && Object.values(LOCATION_MNEMONICS).some((names) => names.includes(stems[0])))
+  // `X_LOC_2` is a second easting, but `X_2` could be anything.
+  const names = stems.filter((stem, at) => at === 0 || stem.length > 1);
+  if (
+    !texts &&
+    Object.values(LOCATION_MNEMONICS)
+      .flat()
+      .some((name) => names.includes(name))
+  )
     return 'location';
   const role = ROLE_PATTERNS.find(([, pattern]) => matches(pattern))?.[0];
   return role ?? (texts ? 'unused' : (familyOf(mnemonic)?.role ?? 'log'));

@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { quietContext } from '../base/pool.ts';
 import { moments } from '../base/statistics.ts';
+import { familyById } from '../wells/families.ts';
 import { DEFAULT_FIELD_SETTINGS } from '../wells/field-settings.ts';
 import { makeWell, series } from '../wells/make-well.test-support.ts';
 import { withNormalisation } from '../wells/normalise.ts';
@@ -155,4 +157,56 @@ test('a change of labels keeps the logs of the earlier field, and gives what pre
   expect(earlier.wells[1].logs.GR).not.toEqual(field.wells[1].logs.GR);
   expect(field.wells[1].logs.RHOB).toBe(earlier.wells[1].logs.RHOB);
   expect(field).toEqual(await prepare(runs, settings, tables));
+});
+
+test('any runs give ordered wells with possible values', { timeout: 30_000 }, async () => {
+  const cell = fc.oneof(
+    fc.constantFrom(null, 0, -999.25, 1e300, 2.3, 0.2, 80),
+    fc.double({ min: -500, max: 500, noNaN: true }),
+  );
+  const mnemonic = fc.constantFrom(
+    'GR',
+    'RHOB',
+    'NPHI.%',
+    'CILD.mS/m',
+    'DT',
+    'DPHI',
+    'TVD',
+    'X',
+    'Y',
+    'ZONE',
+    'ROCK',
+    'constructor',
+  );
+  const run = fc.integer({ min: 1, max: 40 }).chain((rows) => {
+    const column = (values) => fc.array(values, { minLength: rows, maxLength: rows });
+    return fc
+      .tuple(
+        fc.constantFrom('A', 'constructor', null),
+        fc.constantFrom('DEPT', 'DEPT.ft'),
+        column(fc.integer({ min: -5, max: 30 })),
+        fc.dictionary(mnemonic, fc.oneof(column(cell), column(fc.constantFrom('Sand', '__proto__', null)))),
+      )
+      .map(([name, index, depths, curves]) => makeWell(name, { [index]: depths, ...curves }));
+  });
+  const settings = {
+    labelColumn: 'ROCK',
+    labelShifts: { A: 1 },
+    normalisation: { keyWell: 'A', curves: ['GR'], level: null },
+  };
+  const holds = fc.asyncProperty(fc.array(run, { maxLength: 4 }), async (runs) => {
+    const { wells, scheme, reports } = await prepare(runs, settings);
+    expect(new Set(wells.map(({ id }) => id)).size).toBe(wells.length);
+    expect(reports.flatMap((report) => report.runs).sort((a, b) => a - b)).toEqual([...runs.keys()]);
+    for (const { depth, logs, labels } of wells) {
+      expect([...depth]).toEqual([...depth].sort((a, b) => a - b));
+      expect(labels?.some((label) => label >= scheme.classes.length)).toBeFalsy();
+      for (const [key, values] of Object.entries(logs)) {
+        const [low, high] = (familyById(key)?.possible ?? [-3.1e38, 3.1e38]).map(Math.fround);
+        expect(values).toHaveLength(depth.length);
+        expect(values.some((value) => value < low || value > high)).toBe(false);
+      }
+    }
+  });
+  await fc.assert(holds, { seed: 1, numRuns: 300 });
 });
