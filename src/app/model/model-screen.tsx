@@ -6,6 +6,7 @@ import { useFieldState } from '../stores/field.ts';
 import { DEFAULT_MODEL_ID, type NamedModel, useActiveModel } from '../stores/models.ts';
 import { Button, JobProgress, Panel, Screen, Tabs, useShortcut } from '../ui/index.ts';
 import { AdaptTab, isFineTuned } from './adapt-tab.tsx';
+import { BoundsTab } from './bounds-tab.tsx';
 import { HeldOutTab } from './held-out-tab.tsx';
 import { LossChart } from './loss-chart.tsx';
 import { ModelCard } from './model-card.tsx';
@@ -43,6 +44,7 @@ function ModelTabs({ active }: { active: NamedModel }): ReactNode {
         { id: 'held-out', label: 'Held-out scores', content: <HeldOutTab {...active} /> },
         { id: 'yours', label: 'On your wells', content: <YourWellsTab {...active} /> },
         { id: 'adapt', label: 'Fine-tune', content: <AdaptTab {...active} /> },
+        { id: 'bounds', label: 'Bounds', content: <BoundsTab {...active} /> },
         { id: 'card', label: 'Model card', content: <ModelCard {...active} /> },
       ]}
     />
