@@ -14,13 +14,18 @@ export function withoutContext(well: LabelledWell): LabelledWell {
 /** The well at new depths, each `share` of the way from `rows[at]` to the next row. Codes take the nearer row's. */
 function atRows(well: LabelledWell, rows: number[], shares: number[]): LabelledWell {
   const between = (values: ArrayLike<number>): number[] =>
-    rows.map((row, at) => (shares[at] ? values[row] + shares[at] * (values[row + 1] - values[row]) : values[row]));
-  const nearest = (values: ArrayLike<number>): number[] => rows.map((row, at) => values[row + Math.round(shares[at] ?? 0)]);
+    rows.map((row, at) =>
+      shares[at] ? values[row] + shares[at] * (values[row + 1] - values[row]) : values[row],
+    );
+  const nearest = (values: ArrayLike<number>): number[] =>
+    rows.map((row, at) => values[row + Math.round(shares[at] ?? 0)]);
   return {
     ...well,
     depth: Float64Array.from(between(well.depth)),
     tvd: well.tvd && Float32Array.from(between(well.tvd)),
-    logs: Object.fromEntries(Object.entries(well.logs).map(([key, values]) => [key, Float32Array.from(between(values))])),
+    logs: Object.fromEntries(
+      Object.entries(well.logs).map(([key, values]) => [key, Float32Array.from(between(values))]),
+    ),
     labels: Int16Array.from(nearest(well.labels)),
     flags: Uint8Array.from(nearest(well.flags)),
     sourceRows: Uint32Array.from(rows.keys()),

@@ -30,7 +30,11 @@ const ALTERATIONS: [name: string, alter: Alteration][] = [
 
 await runJob(undefined, async (context) => {
   const { wells, scheme } = labelledField(await loadForce(context));
-  const { count, rowFolds } = assignFolds(wells, await readFoldChoice(referenceFile('force2020/folds.csv')), 1);
+  const { count, rowFolds } = assignFolds(
+    wells,
+    await readFoldChoice(referenceFile('force2020/folds.csv')),
+    1,
+  );
   const results = ALTERATIONS.map((): (ScoredPart & CalibratedPart)[] => []);
   for (let fold = 0; fold < count; fold++) {
     const scored = wells.filter((_, well) => rowFolds[well].includes(fold));
@@ -39,13 +43,24 @@ await runJob(undefined, async (context) => {
     for (const [position, [, alter]] of ALTERATIONS.entries()) {
       const altered = scored.flatMap(alter);
       const predictions = await predictWells({ model, wells: altered }, context);
-      results[position].push(...predictions.map(({ calls, confidence }, at) => ({ calls, confidence, labels: altered[at].labels, depth: altered[at].depth })));
+      results[position].push(
+        ...predictions.map(({ calls, confidence }, at) => ({
+          calls,
+          confidence,
+          labels: altered[at].labels,
+          depth: altered[at].depth,
+        })),
+      );
     }
   }
   const scores = results.map((parts) => scoreCalls(parts, scheme));
   const rows = scores.map(({ weightedF1, penalty }, at) => [
     ALTERATIONS[at][0],
-    ...[weightedF1, scores[0].weightedF1 - weightedF1, penalty, reliability(results[at]).error].map(formatScore),
+    ...[weightedF1, scores[0].weightedF1 - weightedF1, penalty, reliability(results[at]).error].map(
+      formatScore,
+    ),
   ]);
-  console.log(`${scoreText(scores[0], scheme)}\n\n${textTable([['Scored wells', 'Weighted F1', 'Fall', 'Penalty', 'Calibration error'], ...rows])}`);
+  console.log(
+    `${scoreText(scores[0], scheme)}\n\n${textTable([['Scored wells', 'Weighted F1', 'Fall', 'Penalty', 'Calibration error'], ...rows])}`,
+  );
 });

@@ -18,7 +18,7 @@ import { inBatches } from './well-batches.ts';
 
 /** Rows per feature matrix, which bounds the memory that a very long well takes. */
 const CHUNK_ROWS = 131_072;
-/** At full novelty, this share of the probability is spread evenly over the classes still possible. */
+/** At full novelty, this share of the probability is spread evenly over the classes. */
 const NOVELTY_DOUBT = 0.6;
 /** A live model calls the rock at the bit from sensors up to this many metres behind it. */
 const LIVE_LAG = 30;
@@ -59,7 +59,7 @@ export function predictRows(model: Model, given: PreparedWell, rows: Int32Array)
   const matrix = featureMatrix(model, well, rows, matrixBuffer(rows.length * features.specs.length));
   const probabilities = predictClasses(model.classifier, matrix);
   calibrate(probabilities, rows.length, decision);
-  if (model.bounds.length > 0) applyBounds(probabilities, well, rows, model.bounds, scheme);
+  const ruledOut = applyBounds(probabilities, well, rows, model.bounds, scheme);
   const calls = decide(probabilities, scheme, decision);
 
   const usable = usableRows(model, well);
@@ -74,19 +74,15 @@ export function predictRows(model: Model, given: PreparedWell, rows: Int32Array)
       for (let cell = at; cell < probabilities.length; cell += rows.length) probabilities[cell] = NaN;
       continue;
     }
-    novelty[at] = noveltyOfWell[rows[at]];
-    if (novelty[at] > 0) spreadDoubt(probabilities, at, rows.length, NOVELTY_DOUBT * novelty[at]);
+    // Logs at which the likely rocks are impossible are as strange as those far from any training row.
+    novelty[at] = Math.min(1, Math.max(noveltyOfWell[rows[at]], 2 * ruledOut[at] - 1));
+    const doubt = NOVELTY_DOUBT * novelty[at];
+    for (let cell = at; doubt > 0 && cell < probabilities.length; cell += rows.length) {
+      probabilities[cell] += doubt * (1 / scheme.classes.length - probabilities[cell]);
+    }
     confidence[at] = probabilities[calls[at] * rows.length + at];
   }
   return { calls, probabilities, confidence, novelty };
-}
-
-function spreadDoubt(probabilities: Float32Array, at: number, rows: number, doubt: number): void {
-  let possible = 0;
-  for (let cell = at; cell < probabilities.length; cell += rows) possible += +(probabilities[cell] > 0);
-  for (let cell = at; cell < probabilities.length; cell += rows) {
-    if (probabilities[cell] > 0) probabilities[cell] += doubt * (1 / possible - probabilities[cell]);
-  }
 }
 
 export function predictWell(model: Model, well: PreparedWell): Prediction {

@@ -60,29 +60,36 @@ export function fitBounds(wells: LabelledWell[], scheme: Scheme): RockBound[] {
   });
 }
 
-/** Zeroes the classes that a row's readings rule out, in good hole, unless they rule out every class. */
+/**
+ * Zeroes the classes that a row's readings rule out, in good hole, unless they rule out every class.
+ * Returns the probability that each row lost to them.
+ */
 export function applyBounds(
   probabilities: Float32Array,
   { logs, flags }: PreparedWell,
   rows: Int32Array,
   bounds: RockBound[],
   scheme: Scheme,
-): void {
+): Float32Array {
   const allowed = probabilities.slice();
+  const ruledOut = new Float32Array(rows.length);
   for (const { code, curve, least, most } of bounds) {
     const values = logs[curve];
     const start = rows.length * scheme.classes.findIndex((known) => known.code === code);
     if (!values || start < 0) continue;
     for (let at = 0; at < rows.length; at++) {
       const value = values[rows[at]];
-      if ((value < least || value > most) && !(flags[rows[at]] & BAD_HOLE)) allowed[start + at] = 0;
+      if (!(value < least || value > most) || flags[rows[at]] & BAD_HOLE) continue;
+      ruledOut[at] += allowed[start + at];
+      allowed[start + at] = 0;
     }
   }
   for (let at = 0; at < rows.length; at++) {
+    if (ruledOut[at] === 0) continue;
     let left = 0;
     for (let cell = at; cell < allowed.length; cell += rows.length) left += allowed[cell];
-    if (left === 0) continue;
-    for (let cell = at; cell < allowed.length; cell += rows.length)
+    for (let cell = at; left > 0 && cell < allowed.length; cell += rows.length)
       probabilities[cell] = allowed[cell] / left;
   }
+  return ruledOut;
 }

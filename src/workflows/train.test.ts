@@ -17,7 +17,12 @@ const model = await trainModel({ field: training, options }, quietContext);
 
 const withLogs = (well, change) => ({
   ...well,
-  logs: Object.fromEntries(Object.entries(well.logs).map(([key, values]) => [key, values.map((value, row) => change(key, value, row))])),
+  logs: Object.fromEntries(
+    Object.entries(well.logs).map(([key, values]) => [
+      key,
+      values.map((value, row) => change(key, value, row)),
+    ]),
+  ),
 });
 const accuracyOn = (well) => scoreCalls([{ ...well, ...predictWell(model, well) }], field.scheme).accuracy;
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
@@ -33,12 +38,18 @@ describe('a robust model', () => {
     const { probabilities, calls, confidence } = predictWell(model, unseen);
     calls.forEach((call, row) => {
       expect(confidence[row]).toBe(probabilities[call * calls.length + row]);
-      expect(mean(field.scheme.classes.map((_, label) => probabilities[label * calls.length + row])) * field.scheme.classes.length).toBeCloseTo(1, 4);
+      expect(
+        mean(field.scheme.classes.map((_, label) => probabilities[label * calls.length + row])) *
+          field.scheme.classes.length,
+      ).toBeCloseTo(1, 4);
     });
   });
 
   test('makes no call where only the hole was logged', () => {
-    const { calls, confidence } = predictWell(model, withLogs(unseen, (key, value, row) => (row < 20 && key !== 'CALI' ? NaN : value)));
+    const { calls, confidence } = predictWell(
+      model,
+      withLogs(unseen, (key, value, row) => (row < 20 && key !== 'CALI' ? NaN : value)),
+    );
     expect([...calls.subarray(0, 20)]).toEqual(Array(20).fill(-1));
     expect(confidence[0]).toBeNaN();
     expect(calls.subarray(20).includes(-1)).toBe(false);
@@ -46,7 +57,10 @@ describe('a robust model', () => {
 
   test('marks a rock that it has never seen, and doubts its call there', () => {
     const usual = predictWell(model, unseen);
-    const ore = predictWell(model, withLogs(unseen, (key, value) => (key === 'RHOB' ? 4.4 : value)));
+    const ore = predictWell(
+      model,
+      withLogs(unseen, (key, value) => (key === 'RHOB' ? 4.4 : value)),
+    );
     expect(mean(usual.novelty)).toBeLessThan(0.1);
     expect(Math.min(...ore.novelty)).toBe(1);
     expect(Math.max(...ore.confidence)).toBeLessThan(0.7);
@@ -58,7 +72,10 @@ describe('a robust model', () => {
   });
 
   test('is the same on any number of threads', async () => {
-    const again = await trainModel({ field: training, options }, { ...quietContext, pool: { ...inlinePool, size: 3 } });
+    const again = await trainModel(
+      { field: training, options },
+      { ...quietContext, pool: { ...inlinePool, size: 3 } },
+    );
     expect(modelToText(again)).toBe(modelToText(model));
   });
 });
@@ -66,13 +83,21 @@ describe('a robust model', () => {
 test("a well's own labels have no effect on its out-of-fold calls", async () => {
   const folds = field.wells.map(({ name }, at) => ({ well: name, fold: Math.min(1, at) }));
   const callsOf = async (well) =>
-    (await validate({ field: { ...field, wells: [well, ...others] }, options, folds, foldLimit: 1 }, quietContext)).predictions[0].probabilities;
+    (
+      await validate(
+        { field: { ...field, wells: [well, ...others] }, options, folds, foldLimit: 1 },
+        quietContext,
+      )
+    ).predictions[0].probabilities;
   const scrambled = { ...unseen, labels: shuffle(unseen.labels.slice(), seededRandom(1)) };
   expect(await callsOf(scrambled)).toEqual(await callsOf(unseen));
 });
 
 test('a single labelled well is scored in depth blocks, and says so', async () => {
-  const { model: single } = await trainAndScore({ field: { ...field, wells: [unseen] }, options: { ...options, recipe: 'rfe' } }, quietContext);
+  const { model: single } = await trainAndScore(
+    { field: { ...field, wells: [unseen] }, options: { ...options, recipe: 'rfe' } },
+    quietContext,
+  );
   expect(single.heldOut).toMatchObject({ kind: 'blocks', scores: { rows: unseen.depth.length } });
 });
 
@@ -83,5 +108,7 @@ test.each([
   [{}, { curves: ['GR', 'NOPE'] }, /no usable curve NOPE/],
   [{}, { live: true, recipe: 'rfe' }, /while drilling/],
 ])('refuses what cannot be learned (%#)', async (change, given, cause) => {
-  await expect(trainAndScore({ field: { ...field, ...change }, options: { ...options, ...given } }, quietContext)).rejects.toThrow(cause);
+  await expect(
+    trainAndScore({ field: { ...field, ...change }, options: { ...options, ...given } }, quietContext),
+  ).rejects.toThrow(cause);
 });

@@ -13,7 +13,11 @@ const CURVES = {
 };
 
 const COLUMNS = BOUNDED_CURVES.flatMap((curve) =>
-  (['least', 'most'] as const).map((end) => ({ curve, end, title: `${CURVES[curve].name} ${end === 'least' ? 'from' : 'to'}` })),
+  (['least', 'most'] as const).map((end) => ({
+    curve,
+    end,
+    title: `${CURVES[curve].name} ${end === 'least' ? 'from' : 'to'}`,
+  })),
 );
 
 /** Edits the readings at which each class is ruled out. Applying them makes a new model, so none is lost. */
@@ -24,19 +28,25 @@ export function BoundsTab({ name, model }: NamedModel): ReactNode {
   const change = (bound: RockBound, end: keyof typeof OPEN, value: number): void =>
     setBounds([...bounds.filter((other) => other !== bound), { ...bound, [end]: value }]);
   const apply = (): void =>
-    void addModel(`${name}, new bounds`, { ...model, bounds, heldOut: null }).then(setActiveModel, toastError);
+    void addModel(`${name}, new bounds`, { ...model, bounds, heldOut: null }).then(
+      setActiveModel,
+      toastError,
+    );
 
   if (model.options.live) {
     return (
       <div className="model-page">
-        <Callout>Bounds hold only in good hole, which cannot be told until a well is logged. This model has none.</Callout>
+        <Callout>
+          Bounds hold only in good hole, which cannot be told until a well is logged. This model has none.
+        </Callout>
       </div>
     );
   }
   return (
     <div className="model-page stack">
       <p className="muted">
-        In good hole, a rock is never called where density or sonic lies outside its range. Leave a field empty for no limit.
+        In good hole, a rock is never called where density or sonic lies outside its range. Leave a field
+        empty for no limit.
       </p>
       <Panel title="Rock-physics bounds" flush>
         <table className="table" aria-label="Rock-physics bounds">
