@@ -28,10 +28,10 @@ export function normaliseText(text: string, delimiter: Delimiter): string {
   const lines = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
   if (delimiter === ' ') return lines.replace(/[ \t]+/g, ' ').replace(/^ | $/gm, '');
   // PapaParse honours a quotation mark only directly after the delimiter.
-  return lines.includes(`${delimiter} "`) ? lines.replace(/("[^"\n]*")|([,;|\t]) +(?=")/g, '$1$2') : lines;
+  return lines.includes('"') && lines.includes(`${delimiter} "`) ? lines.replace(/("[^"\n]*")|([,;|\t]) +(?=")/g, '$1$2') : lines;
 }
 
-/** Rows die young when they are parsed a few hundred at a time, which spares the garbage collector. */
+/** Parsed a few hundred at a time, rows are garbage before the collector has had to move them. */
 const SLICE_CHARACTERS = 2 ** 15;
 
 function parsePiece({ bytes, encoding, delimiter, format, skipRows }: CsvPiece): ParsedPiece | null {
@@ -39,15 +39,14 @@ function parsePiece({ bytes, encoding, delimiter, format, skipRows }: CsvPiece):
   if (decoded === null) return null;
   const text = normaliseText(decoded, delimiter);
   const hasQuotes = text.includes('"');
-  const collector = new RowCollector(format, text.length);
+  const collector = new RowCollector(format, countLines(text));
   let line = 1;
   let openQuoteLine: number | undefined;
-  for (let start = 0; start < text.length; ) {
-    const cut = hasQuotes ? -1 : text.indexOf('\n', start + SLICE_CHARACTERS);
-    const end = cut < 0 ? text.length : cut + 1;
-    const { data, errors } = Papa.parse<string[]>(text.slice(start, end), { delimiter, newline: '\n' });
-    const [error] = errors.filter(({ row = 0 }) => row >= skipRows);
-    const rowCount = data.length - (text[end - 1] === '\n' && !error ? 1 : 0);
+
+  const take = ({ data, errors }: Papa.ParseResult<string[]>): void => {
+    const error = errors.find(({ row = 0 }) => row >= skipRows);
+    // After a final line end comes an empty row that is no line.
+    const rowCount = data.length - (data.at(-1)?.join() === '' && !error ? 1 : 0);
     for (let row = 0; row < rowCount; row++) {
       if (row === error?.row) {
         if (error.code === 'MissingQuotes') openQuoteLine = line;
@@ -57,13 +56,26 @@ function parsePiece({ bytes, encoding, delimiter, format, skipRows }: CsvPiece):
       else collector.add(data[row], line);
       line += hasQuotes ? linesOf(data[row]) : 1;
     }
+    // V8 keeps PapaParse's list among its long-lived objects, and with it every cell, unless it is emptied.
+    data.length = 0;
+  };
+  for (let start = 0; start < text.length; ) {
+    const cut = hasQuotes ? -1 : text.indexOf('\n', start + SLICE_CHARACTERS);
+    const end = cut < 0 ? text.length : cut + 1;
+    Papa.parse<string[]>(text.slice(start, end), { delimiter, newline: '\n', chunk: take } as Papa.ParseConfig);
     start = end;
   }
   return { ...collector.finish(), lineCount: line - 1, openQuoteLine };
 }
 
+function countLines(text: string): number {
+  let lines = 1;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
+  return lines;
+}
+
 /** A quoted cell may hold line ends. */
-export function linesOf(cells: readonly string[]): number {
+function linesOf(cells: readonly string[]): number {
   let lines = 1;
   for (const cell of cells) if (cell.includes('\n')) lines += cell.split('\n').length - 1;
   return lines;
