@@ -2,14 +2,13 @@ import { createReadStream, readdirSync, readFileSync } from 'node:fs';
 import { createGunzip } from 'node:zlib';
 import Papa from 'papaparse';
 import { referenceFile } from '../scripts/reference-data.ts';
-import type { Pool } from '../src/base/pool.ts';
-import { openInput } from '../src/cli/read-inputs.ts';
-import { type InputFile, importFiles } from '../src/workflows/import-files.ts';
+import { quietContext } from '../src/base/pool.ts';
+import { importPaths } from '../src/cli/read-inputs.ts';
+import { type Imported, importFiles } from '../src/workflows/import-files.ts';
 import { withNodePool } from '../workers/node-pool.ts';
 import { type BenchRow, medianSeconds, runPeer, speedRow, THREADS } from './harness.ts';
 
-async function countRows(files: InputFile[], pool: Pool): Promise<number> {
-  const { wells } = await importFiles({ files }, { pool, report: () => {} });
+function countRows({ wells }: Imported): number {
   return wells.reduce((sum, { index }) => sum + index.values.length, 0);
 }
 
@@ -19,13 +18,22 @@ function checkSameRows(ours: number, theirs: number): void {
 
 /** Both sides start from bytes in memory. We also read the headers and clear the nulls. */
 async function measureLas(): Promise<BenchRow> {
-  const paths = readdirSync(referenceFile('force2020/las')).map((name) => referenceFile('force2020/las', name));
+  const paths = readdirSync(referenceFile('force2020/las')).map((name) =>
+    referenceFile('force2020/las', name),
+  );
   const files = paths.map((name) => ({ name, blob: new Blob([readFileSync(name)]) }));
   let rows = 0;
-  const ours = await withNodePool(THREADS, (pool) => medianSeconds(async () => (rows = await countRows(files, pool)), 7));
+  const ours = await withNodePool(THREADS, (pool) =>
+    medianSeconds(async () => (rows = countRows(await importFiles({ files }, { ...quietContext, pool }))), 7),
+  );
   const peer = runPeer<{ seconds: number; rows: number }>('read_las.py', { files: paths });
   checkSameRows(rows, peer.rows);
-  return speedRow(`Read ${paths.length} FORCE LAS files`, ours, { name: 'pandas.read_csv', seconds: peer.seconds }, 2);
+  return speedRow(
+    `Read ${paths.length} FORCE LAS files`,
+    ours,
+    { name: 'pandas.read_csv', seconds: peer.seconds },
+    2,
+  );
 }
 
 /** Splits the rows into cells and throws them away: no numbers, no columns, no wells. */
@@ -45,7 +53,12 @@ function barePapaPass(path: string): Promise<number> {
 async function measureCsv(): Promise<BenchRow> {
   const path = referenceFile('force2020/train.csv.gz');
   const rows = { ours: 0, theirs: 0 };
-  const ours = await medianSeconds(() => withNodePool(THREADS, async (pool) => (rows.ours = await countRows([await openInput(path)], pool))));
+  const ours = await medianSeconds(() =>
+    withNodePool(
+      THREADS,
+      async (pool) => (rows.ours = countRows(await importPaths([path], { ...quietContext, pool }))),
+    ),
+  );
   const seconds = await medianSeconds(async () => (rows.theirs = await barePapaPass(path)));
   checkSameRows(rows.ours, rows.theirs);
   return speedRow('Load train.csv.gz into wells', ours, { name: 'bare PapaParse pass', seconds }, 1);

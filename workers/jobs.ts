@@ -66,6 +66,7 @@ export const tasks = {
   fitEdges: async () => (await import('../src/learn/binning.ts')).fitEdgesTask,
   forestTree: async () => (await import('../src/learn/forest.ts')).forestTreeTask,
   growRound: async () => (await import('../src/learn/boost-round.ts')).growRoundTask,
+  importFile: async () => (await import('../src/workflows/import-files.ts')).importFileTask,
   kMeans: async () => (await import('../src/manifold/k-means.ts')).kMeansTask,
   neighbours: async () => (await import('../src/manifold/neighbours.ts')).neighboursTask,
   normalise: async () => (await import('../src/learn/normalise-odds.ts')).normaliseTask,

@@ -1,9 +1,7 @@
 import { once } from 'node:events';
 import { Command } from 'commander';
-import { describeNotice, Refusal } from '../base/refusal.ts';
-import { importFiles, type InputFile } from '../workflows/import-files.ts';
 import { inspectionJson, inspectionText } from './inspection.ts';
-import { listInputFiles, openInput } from './read-inputs.ts';
+import { readInputs } from './read-inputs.ts';
 import { addReadOptions, hintsOf, type ReadOptions } from './read-options.ts';
 import { runJob } from './run-job.ts';
 
@@ -13,17 +11,11 @@ interface InspectOptions extends ReadOptions {
 }
 
 async function inspect(paths: string[], options: InspectOptions): Promise<void> {
-  const files: InputFile[] = [];
-  for (const path of await listInputFiles(paths)) files.push(await openInput(path, hintsOf(options)));
   // Without a terminal there is no progress, so that a refusal is the first line of standard error.
   const imported = await runJob(undefined, ({ pool, report }) =>
-    importFiles({ files }, { pool, report: process.stderr.isTTY ? report : () => {} }),
+    readInputs(paths, { pool, report: process.stderr.isTTY ? report : () => {} }, hintsOf(options)),
   );
-  const { wells, tables, notices, refused } = imported;
-  const fatal = wells.length + tables.length === 0 ? refused.pop() : undefined;
-  for (const notice of [...notices, ...refused]) console.error(describeNotice(notice));
-  if (fatal) throw new Refusal(fatal.message, fatal);
-  if (refused.length > 0) process.exitCode = 1;
+  if (imported.refused.length > 0) process.exitCode = 1;
   const output =
     options.json || options.values
       ? inspectionJson(imported, options.values === true)

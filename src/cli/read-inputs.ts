@@ -1,11 +1,14 @@
 import { openAsBlob } from 'node:fs';
 import { access, constants, readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
 import type { JobContext } from '../base/pool.ts';
 import { describeNotice, Refusal } from '../base/refusal.ts';
 import { isClutter } from '../formats/read/file-types.ts';
 import { LIMITS, tooLarge } from '../formats/read/limits.ts';
 import type { ReadHints } from '../formats/read/reading.ts';
+import type { Gunzip } from '../formats/read/unpack.ts';
 import { type Imported, type InputFile, importFiles } from '../workflows/import-files.ts';
 
 function refuse(file: string): (error: NodeJS.ErrnoException) => never {
@@ -50,6 +53,20 @@ export async function openInput(path: string, hints?: ReadHints): Promise<InputF
   };
 }
 
+/** Large chunks spare zlib most of its round trips to Node's thread pool. */
+const gunzip: Gunzip = (chunks) => pipeline(chunks, createGunzip({ chunkSize: 2 ** 19 }), () => {});
+
+/** Reads files and folders, and prints nothing. */
+export async function importPaths(
+  paths: readonly string[],
+  context: JobContext,
+  hints?: ReadHints,
+): Promise<Imported> {
+  const files: InputFile[] = [];
+  for (const path of await listInputFiles(paths)) files.push(await openInput(path, hints));
+  return importFiles({ files, gunzip }, context);
+}
+
 /**
  * Reads files and folders, and prints each repair and each refused file to standard error. Where nothing at all
  * could be read, the refusal is thrown; where only some files could not, the exit code is left to the caller.
@@ -59,9 +76,7 @@ export async function readInputs(
   context: JobContext,
   hints?: ReadHints,
 ): Promise<Imported> {
-  const files: InputFile[] = [];
-  for (const path of await listInputFiles(paths)) files.push(await openInput(path, hints));
-  const imported = await importFiles({ files }, context);
+  const imported = await importPaths(paths, context, hints);
   const refused = [...imported.refused];
   const fatal = imported.wells.length + imported.tables.length === 0 ? refused.pop() : undefined;
   for (const notice of [...imported.notices, ...refused]) console.error(describeNotice(notice));

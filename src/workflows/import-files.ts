@@ -1,6 +1,6 @@
-import type { JobContext } from '../base/pool.ts';
+import { inlinePool, type JobContext, mapLanes, type Pool, type Task } from '../base/pool.ts';
 import { type Notice, Refusal } from '../base/refusal.ts';
-import { type Chunks, streamChunks } from '../formats/read/byte-stream.ts';
+import { type Bytes, type Chunks, chunksOf, streamChunks } from '../formats/read/byte-stream.ts';
 import { LIMITS, tooLarge } from '../formats/read/limits.ts';
 import { readPart } from '../formats/read/read-part.ts';
 import {
@@ -11,7 +11,7 @@ import {
   type ReadHints,
   type Reading,
 } from '../formats/read/reading.ts';
-import { type Part, partsOf } from '../formats/read/unpack.ts';
+import { type Gunzip, type Part, partsOf, type Unpacking } from '../formats/read/unpack.ts';
 
 export interface InputFile {
   name: string;
@@ -34,45 +34,102 @@ export interface Imported extends Reading {
   refused: RefusedFile[];
 }
 
+export interface ImportInput {
+  files: InputFile[];
+  /** In place of `DecompressionStream`, which in Node is several times slower than its own zlib. */
+  gunzip?: Gunzip;
+}
+
+/** Files up to this size are each read whole on one thread; a larger table is shared among all. */
+const WHOLE_FILE_BYTES = 32e6;
+/** Less than this is read sooner than threads start. */
+const THREADED_BYTES = 16e6;
+
 /** Reads logs and tables from any mix of files. One that cannot be read is listed with its cause, and the rest load. */
-export async function importFiles({ files }: { files: InputFile[] }, context: JobContext): Promise<Imported> {
-  const imported: Imported = { ...emptyReading(), refused: [] };
-  const total = files.reduce((sum, { blob }) => sum + blob.size, 0) || 1;
-  let before = 0;
+export async function importFiles({ files, gunzip }: ImportInput, context: JobContext): Promise<Imported> {
+  const { pool } = context;
+  const sizeOf = (inputs: InputFile[]): number => inputs.reduce((sum, { blob }) => sum + blob.size, 0);
+  const total = sizeOf(files) || 1;
+  let finished = 0;
   let shown = -1;
+  const show = (bytes: number): void => {
+    const done = (finished + bytes) / total;
+    if (done - shown >= 0.005) context.report({ stage: 'Reading files', done: (shown = done) });
+  };
+  show(0);
+
+  const results = new Map<InputFile, Imported>();
+  const small = files.filter(({ blob }) => blob.size <= WHOLE_FILE_BYTES);
+  if (pool.size > 1 && small.length > 1 && sizeOf(small) > THREADED_BYTES)
+    await mapLanes(pool.size, small, async (input, lane) => {
+      const { blob, ...rest } = input;
+      // Node cannot pass a file's blob to another thread. One that fails to be read is refused below.
+      const bytes = await blob.arrayBuffer().catch(() => null);
+      if (!bytes) return;
+      results.set(input, await pool.run(importFileTask, { ...rest, bytes: new Uint8Array(bytes) }, lane));
+      finished += blob.size;
+      show(0);
+    });
+
+  const imported: Imported = { ...emptyReading(), refused: [] };
   for (const input of files) {
-    const onShare = (share: number): void => {
-      const done = (before + share * input.blob.size) / total;
-      if (done - shown >= 0.005) context.report({ stage: 'Reading files', done: (shown = done) });
-    };
-    onShare(0);
-    for await (const part of inputParts(input, onShare)) {
-      const report = new FileReport(part.name, input.hints);
-      try {
-        await readPart(part, report, context.pool);
-        addReading(imported, report.reading);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        imported.refused.push({
-          ...error.notice,
-          file: part.name,
-          input: input.name,
-          isAmbiguous: error instanceof Ambiguity,
-        });
-      }
-    }
-    before += input.blob.size;
+    const onShare = (share: number): void => show(share * input.blob.size);
+    const result =
+      results.get(input) ?? (await readParts(input, inputParts(input, { onShare, gunzip }), pool));
+    if (!results.has(input)) finished += input.blob.size;
+    addReading(imported, result);
+    imported.refused.push(...result.refused);
   }
   return imported;
 }
 
-/** The parts of an input that are to be read. `onShare` hears how much of it has been. */
-export async function* inputParts(
-  { name, blob, part: wanted }: InputFile,
-  onShare?: (share: number) => void,
+type NamedInput = Omit<InputFile, 'blob'>;
+
+export const importFileTask: Task<NamedInput & { bytes: Bytes }, Promise<Imported>> = {
+  name: 'importFile',
+  run: (input) => readParts(input, wantedParts(input, chunksOf(input.bytes), {}), inlinePool),
+};
+
+async function readParts(
+  { name, hints }: NamedInput,
+  parts: AsyncIterable<Part>,
+  pool: Pool,
+): Promise<Imported> {
+  const imported: Imported = { ...emptyReading(), refused: [] };
+  for await (const part of parts) {
+    const report = new FileReport(part.name, hints);
+    try {
+      await readPart(part, report, pool);
+      addReading(imported, report.reading);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      imported.refused.push({
+        ...error.notice,
+        file: part.name,
+        input: name,
+        isAmbiguous: error instanceof Ambiguity,
+      });
+    }
+  }
+  return imported;
+}
+
+type PartOptions = Omit<Unpacking, 'unpacked'>;
+
+async function* wantedParts(
+  { name, part: wanted }: NamedInput,
+  chunks: Chunks,
+  options: PartOptions,
 ): AsyncIterable<Part> {
+  for await (const part of partsOf(name, chunks, { ...options, unpacked: 0 }))
+    if (wanted === undefined || part.name === wanted || (part.name === name && 'refusal' in part)) yield part;
+}
+
+/** The parts of an input that are to be read. */
+export function inputParts(input: InputFile, options: PartOptions = {}): AsyncIterable<Part> {
+  const { name, blob } = input;
   // An archive is in memory before its entries are read, so its progress goes by entry.
-  const byBytes = /\.zip$/i.test(name) ? undefined : onShare;
+  const byBytes = /\.zip$/i.test(name) ? undefined : options.onShare;
   async function* contents(): Chunks {
     if (blob.size > LIMITS.fileBytes)
       throw new Refusal(tooLarge('the file', LIMITS.fileBytes), { file: name });
@@ -88,6 +145,5 @@ export async function* inputParts(
       });
     }
   }
-  for await (const part of partsOf(name, contents(), { unpacked: 0, onShare }))
-    if (wanted === undefined || part.name === wanted || (part.name === name && 'refusal' in part)) yield part;
+  return wantedParts(input, contents(), options);
 }

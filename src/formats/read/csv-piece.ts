@@ -28,7 +28,9 @@ export function normaliseText(text: string, delimiter: Delimiter): string {
   const lines = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
   if (delimiter === ' ') return lines.replace(/[ \t]+/g, ' ').replace(/^ | $/gm, '');
   // PapaParse honours a quotation mark only directly after the delimiter.
-  return lines.includes('"') && lines.includes(`${delimiter} "`) ? lines.replace(/("[^"\n]*")|([,;|\t]) +(?=")/g, '$1$2') : lines;
+  return lines.includes('"') && lines.includes(`${delimiter} "`)
+    ? lines.replace(/("[^"\n]*")|([,;|\t]) +(?=")/g, '$1$2')
+    : lines;
 }
 
 /** Parsed a few hundred at a time, rows are garbage before the collector has had to move them. */
@@ -62,7 +64,11 @@ function parsePiece({ bytes, encoding, delimiter, format, skipRows }: CsvPiece):
   for (let start = 0; start < text.length; ) {
     const cut = hasQuotes ? -1 : text.indexOf('\n', start + SLICE_CHARACTERS);
     const end = cut < 0 ? text.length : cut + 1;
-    Papa.parse<string[]>(text.slice(start, end), { delimiter, newline: '\n', chunk: take } as Papa.ParseConfig);
+    Papa.parse<string[]>(text.slice(start, end), {
+      delimiter,
+      newline: '\n',
+      chunk: take,
+    } as Papa.ParseConfig);
     start = end;
   }
   return { ...collector.finish(), lineCount: line - 1, openQuoteLine };

@@ -72,17 +72,14 @@ export class LasRows {
     const { bytes } = cursor;
     const { width } = builder;
     while (cursor.at < bytes.length) {
-      const { scanner, filled } = this;
+      const { filled } = this;
+      // The scanner would overwrite the values of a row that is waiting for a verdict.
+      const scanner = this.shortRow || this.openText ? undefined : this.scanner;
       const room = width - filled;
       const count = scanner
         ? scanner.scan(bytes, cursor.at, builder.cells, builder.offset + filled, room)
         : -1;
-      if (
-        scanner &&
-        !this.shortRow &&
-        !this.openText &&
-        (count === width || (count > 0 && this.shape.isWrapped))
-      ) {
+      if (scanner && (count === width || (count > 0 && this.shape.isWrapped))) {
         this.lastLength = scanner.end - cursor.at;
         this.advance(count, cursor.line);
         nextLine(cursor, scanner.end);

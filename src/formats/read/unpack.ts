@@ -1,10 +1,10 @@
-import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { Refusal } from '../../base/refusal.ts';
 import { allBytes, type Bytes, type Chunks, chunksOf, peek, streamChunks } from './byte-stream.ts';
 import { isClutter, packingOf } from './file-types.ts';
-import { LIMITS, tooLarge, tooMany } from './limits.ts';
+import { LIMITS, tooLarge } from './limits.ts';
 import { FileReport } from './reading.ts';
 import { openWorkbook, type Worksheet } from './workbook.ts';
+import { zipEntries } from './zip.ts';
 
 /** One readable thing within a file: the file itself, an entry of an archive, or a sheet of a workbook. */
 export type Part = { name: string } & (
@@ -18,6 +18,7 @@ export interface Unpacking {
   unpacked: number;
   /** Called with the share of an archive's entries that has been read. */
   onShare?: (share: number) => void;
+  gunzip?: Gunzip;
 }
 
 const HEAD_BYTES = 2 ** 16;
@@ -56,7 +57,9 @@ function spend(bytes: number, state: Unpacking, report: FileReport): void {
     throw report.refusal(tooLarge('the unpacked file', LIMITS.unpackedBytes));
 }
 
-async function* gunzip(chunks: Chunks, state: Unpacking, report: FileReport): Chunks {
+export type Gunzip = (chunks: Chunks) => Chunks;
+
+function gunzipAsBrowsersDo(chunks: Chunks): Chunks {
   const { readable, writable } = new DecompressionStream('gzip');
   const writer = writable.getWriter();
   const feed = async (): Promise<void> => {
@@ -64,23 +67,17 @@ async function* gunzip(chunks: Chunks, state: Unpacking, report: FileReport): Ch
     await writer.close();
   };
   feed().catch((error: unknown) => writer.abort(error).catch(() => {}));
+  return streamChunks(readable);
+}
+
+async function* gunzip(chunks: Chunks, state: Unpacking, report: FileReport): Chunks {
   try {
-    for await (const chunk of streamChunks(readable)) {
+    for await (const chunk of (state.gunzip ?? gunzipAsBrowsersDo)(chunks)) {
       spend(chunk.length, state, report);
       yield chunk;
     }
   } catch (error) {
     throw error instanceof Refusal ? error : report.refusal('the gzip file is damaged or cut short');
-  }
-}
-
-function unzip(bytes: Bytes, filter: (entry: UnzipFileInfo) => boolean, report: FileReport): Bytes[] {
-  try {
-    return Object.values(unzipSync(bytes, { filter })) as Bytes[];
-  } catch (error) {
-    throw error instanceof Refusal
-      ? error
-      : report.refusal('the zip archive is damaged, cut short or encrypted');
   }
 }
 
@@ -90,21 +87,14 @@ async function* zipParts(
   depth: number,
   report: FileReport,
 ): AsyncIterable<Part> {
-  const entries: UnzipFileInfo[] = [];
-  unzip(
-    bytes,
-    (entry) => {
-      if (entries.push(entry) > LIMITS.zipEntries)
-        throw report.refusal(tooMany('entries', LIMITS.zipEntries));
-      return false;
-    },
-    report,
-  );
-  const size = entries.reduce((sum, entry) => sum + entry.originalSize, 0);
+  const entries = zipEntries(bytes, report);
+  const size = entries.reduce((sum, entry) => sum + entry.size, 0);
   spend(size, state, report);
   if (entries.some(({ name }) => name === 'xl/workbook.xml')) {
     if (size > LIMITS.documentBytes)
       throw report.refusal(tooLarge('the unpacked workbook', LIMITS.documentBytes));
+    // This checks each entry against its checksum, and so its stated size, which the XLSX reader does not.
+    for (const entry of entries) entry.unpack(report);
     const sheets = await openWorkbook(bytes, report);
     if (sheets.length === 0) throw report.refusal('the workbook is empty');
     const hasSiblings = sheets.length > 1;
@@ -118,11 +108,8 @@ async function* zipParts(
   if (files.length === 0) throw report.refusal('the zip archive holds no files');
   for (const [done, entry] of files.entries()) {
     const name = `${report.file}/${entry.name}`;
-    let position = 0;
-    const wanted = entries.indexOf(entry);
     async function* contents(): Chunks {
-      for (const unpacked of unzip(bytes, () => position++ === wanted, new FileReport(name)))
-        yield* chunksOf(unpacked);
+      yield* chunksOf(entry.unpack(new FileReport(name)));
     }
     if (depth === 0) state.onShare?.(done / files.length);
     yield* partsOf(name, contents(), state, depth + 1);
