@@ -66,7 +66,7 @@ test('a zip entry that was damaged within is refused, not read as other numbers'
 test('input past a limit is refused before it is read', async () => {
   const huge = { name: 'huge.las', blob: { size: LIMITS.fileBytes + 1 } };
   expect((await importFiles({ files: [huge] }, quietContext)).refused[0].message).toMatch(/limit of 4 GB/);
-  const zip = Buffer.from(zipSync({ a: strToU8(las) }));
+  const zip = Buffer.from(zipSync({ a: strToU8(las) }, { level: 0 }));
   zip.writeUInt32LE(LIMITS.unpackedBytes + 1, zip.indexOf('PK\x01\x02') + 24);
   expect(await causeOf(zip)).toMatch(/unpacked file is larger/);
   expect(await causeOf([1, 2, 3, 4].reduce((bytes) => gzipSync(bytes), strToU8(las)))).toMatch(/nested/);
@@ -103,7 +103,7 @@ test('several threads give the result of one, with progress that only rises', as
   expect(summary(await importFiles({ files: files.slice(0, 1) }, { ...quietContext, pool }))[0]).toEqual(
     expected[0].slice(0, 3),
   );
-  expect([...lanes].sort()).toEqual(['importFile 0', 'importFile 1', 'parseCsvPiece 0', 'parseCsvPiece 1']);
+  expect(lanes).toEqual(new Set(['importFile 0', 'importFile 1', 'parseCsvPiece 0', 'parseCsvPiece 1']));
   expect([shares.toSorted((first, second) => first - second), shares.at(-1)]).toEqual([shares, 1]);
 });
 

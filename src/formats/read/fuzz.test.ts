@@ -54,30 +54,45 @@ const damage = (bytes, edits) =>
     return Buffer.concat([before.subarray(0, start), insert, before.subarray(start + remove)]);
   }, bytes);
 
-function expectDataOrRefusal({ wells, tables, refused }) {
-  expect(wells.length + tables.length + refused.length).toBeGreaterThan(0);
-  for (const { file, message } of refused)
-    expect(file.startsWith('file') && !/undefined/.test(message)).toBe(true);
-  for (const { index, curves } of wells) {
-    expect(index.values.length > 0 && index.values.every(Number.isFinite)).toBe(true);
-    expect(new Set([index, ...curves].map(({ mnemonic }) => mnemonic)).size).toBe(curves.length + 1);
-    for (const { values, texts } of curves) {
-      expect(values.length).toBe(index.values.length);
-      expect(
+/** What is wrong with an outcome: it must be sound data or a refusal. */
+function faultsOf({ wells, tables, refused }) {
+  const checks = {
+    'says something': wells.length + tables.length + refused.length > 0,
+    'names the file and a cause': refused.every(
+      ({ file, message }) => file.startsWith('file') && !/undefined/.test(message),
+    ),
+    'has a whole index': wells.every(
+      ({ index }) => index.values.length > 0 && index.values.every(Number.isFinite),
+    ),
+    'has unique mnemonics': wells.every(
+      ({ index, curves }) =>
+        new Set([index, ...curves].map(({ mnemonic }) => mnemonic)).size === curves.length + 1,
+    ),
+    'has curves as long as the index': wells.every(({ index, curves }) =>
+      curves.every(({ values }) => values.length === index.values.length),
+    ),
+    'has finite values or known texts': wells
+      .flatMap(({ curves }) => curves)
+      .every(({ values, texts }) =>
         values.every((value) => Number.isNaN(value) || (texts ? value in texts : Number.isFinite(value))),
-      ).toBe(true);
-    }
-  }
+      ),
+    'has depths in its tables': tables.every(({ rows }) =>
+      rows.every((row) => Number.isFinite(row.depth ?? row.base - row.top)),
+    ),
+  };
+  return Object.keys(checks).filter((check) => !checks[check]);
 }
 
-const runs = (count) => ({ seed: 3, numRuns: count * Number(process.env.FUZZ_FACTOR ?? 1) });
+const runs = (numRuns) => ({ seed: 3, numRuns });
 
 test('a damaged file gives sound data or a refusal', async () => {
   await fc.assert(
     fc.asyncProperty(
       fc.constantFrom(...seeds),
       fc.array(edit, { minLength: 1, maxLength: 6 }),
-      async (seed, edits) => expectDataOrRefusal(await read(damage(seed, edits))),
+      async (seed, edits) => {
+        expect(faultsOf(await read(damage(seed, edits)))).toEqual([]);
+      },
     ),
     runs(1000),
   );
@@ -90,13 +105,15 @@ test('a damaged archive gives sound data or a refusal', async () => {
     zipSync({ 'a.las': seeds[0], 'b.csv': seeds.at(-4) }, { mtime }),
   ];
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...archives), edit, fc.boolean(), async (archive, change, inPlace) =>
-      expectDataOrRefusal(
-        await read(
-          damage(Buffer.from(archive), [inPlace ? { ...change, remove: change.insert.length } : change]),
+    fc.asyncProperty(fc.constantFrom(...archives), edit, fc.boolean(), async (archive, change, inPlace) => {
+      expect(
+        faultsOf(
+          await read(
+            damage(Buffer.from(archive), [inPlace ? { ...change, remove: change.insert.length } : change]),
+          ),
         ),
-      ),
-    ),
+      ).toEqual([]);
+    }),
     runs(200),
   );
 });

@@ -12,7 +12,7 @@ const clean = lasText(CURVES, ROWS, { well: 'WELL. Blåbær–1 : WELL' });
 
 test('the fast number parsers give exactly what Number does', () => {
   const digits = (most) =>
-    fc.string({ unit: fc.constantFrom(...'0123456789'), minLength: 1, maxLength: most });
+    fc.string({ unit: fc.constantFrom(...'0123456789'.split('')), minLength: 1, maxLength: most });
   const numeral = fc.tuple(
     fc.constantFrom('', '-'),
     digits(12),

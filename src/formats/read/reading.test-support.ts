@@ -1,5 +1,6 @@
 import { quietContext } from '../../base/pool.ts';
 import type { Curve, Well } from '../../wells/well.ts';
+// oxlint-disable-next-line no-restricted-imports -- tests reach the readers as users do, through the workflow
 import { type Imported, importFiles } from '../../workflows/import-files.ts';
 import type { ReadHints } from './reading.ts';
 

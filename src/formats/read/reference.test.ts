@@ -47,7 +47,9 @@ const BY_EYE = {
 const files = hasReferenceData
   ? ['las-field', 'las-conformance', 'tables', 'volve/wells']
       .flatMap((folder) =>
-        readdirSync(referenceFile(folder), { recursive: true }).map((name) => `${folder}/${name}`),
+        readdirSync(referenceFile(folder), { recursive: true, encoding: 'utf8' }).map(
+          (name) => `${folder}/${name}`,
+        ),
       )
       .filter((file) => statSync(referenceFile(file)).isFile())
   : [];

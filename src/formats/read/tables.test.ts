@@ -11,7 +11,11 @@ const WELLS = [
 const european = clean.replaceAll(',', ';').replaceAll('.', ',');
 const wellsIn = ({ wells }) => wells.map((well) => [well.name, columnsIn(well)]);
 const rowsIn = ({ tables }) =>
-  tables.flatMap(({ rows }) => rows.map(({ file: _, line: __, ...row }) => Object.values(row)));
+  tables.flatMap(({ rows }) =>
+    rows.map((row) =>
+      Object.entries(row).flatMap(([key, value]) => (key === 'file' || key === 'line' ? [] : [value])),
+    ),
+  );
 
 function workbook(sheets) {
   const cell = (value, column, row) => {

@@ -1,4 +1,4 @@
-import { type UnzipFileInfo, unzipSync } from 'fflate';
+import { type UnzipFileInfo, unzipSync, ZipPassThrough } from 'fflate';
 import { Refusal } from '../../base/refusal.ts';
 import type { Bytes } from './byte-stream.ts';
 import { LIMITS, tooMany } from './limits.ts';
@@ -23,8 +23,7 @@ export function zipEntries(archive: Bytes, report: FileReport): ZipEntry[] {
   const checksums = storedChecksums(archive, listed.length);
   return listed.map(({ name, originalSize }, wanted) => ({
     name,
-    // fflate reads the size as a signed number.
-    size: originalSize < 0 ? originalSize >>> 0 : originalSize,
+    size: originalSize,
     unpack(own) {
       let position = 0;
       const [bytes] = unzip(archive, () => position++ === wanted, own);
@@ -51,14 +50,10 @@ function storedChecksums(archive: Bytes, count: number): number[] {
   return checksums.reverse();
 }
 
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  return crc;
-});
-
+/** fflate computes a checksum only for an entry that it is asked to write. */
 function crc32(bytes: Bytes): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
-  return ~crc;
+  const entry = new ZipPassThrough('');
+  entry.ondata = () => {};
+  entry.push(bytes, true);
+  return entry.crc | 0;
 }
