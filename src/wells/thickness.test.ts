@@ -44,7 +44,7 @@ test('a bed is split at a top, and gaps count towards nothing', () => {
       { name: 'Lower', top: 101, base: Infinity },
     ],
   };
-  const tvd = Float32Array.from(depth, (each) => each / 2);
+  const tvd = Float32Array.from(depth, (each) => (each % 100 === 1 ? NaN : each / 2));
   expect(thicknessByZone({ depth, zones, tvd }, calls, scheme, [10])).toMatchObject([
     { zone: 'Whole well', byClass: [4, 3, 0, 0], gross: 7, net: 4, netToGross: 4 / 7 },
     { zone: 'Upper', top: 99.5, base: 101, byClass: [1.5, 0, 0, 0], netToGross: 1 },

@@ -43,6 +43,7 @@ export function thicknessByZone(
   const beds = findBeds(well.depth, classes);
   if (beds.tops.length === 0) return [];
   const logged = { name: WHOLE_WELL, top: beds.tops[0], base: beds.bases[beds.bases.length - 1] };
+  const vertical = well.tvd && verticalLength(well.depth, well.tvd);
   const levels: [string, Zone[]][] = [['', [logged]], ...Object.entries(well.zones)];
   return levels.flatMap(([level, zones]) =>
     zones.flatMap((zone): ZoneThickness[] => {
@@ -52,7 +53,7 @@ export function thicknessByZone(
       const sumBeds = (length: Length): number[] =>
         sumByClass(beds, scheme.classes.length, top, base, length);
       const byClass = sumBeds((from, to) => to - from);
-      const verticalByClass = well.tvd && sumBeds(verticalLength(well.depth, well.tvd));
+      const verticalByClass = vertical && sumBeds(vertical);
       const gross = byClass.reduce((sum, length) => sum + length, 0);
       const net = byClass.reduce(
         (sum, length, at) => sum + (netCodes.includes(scheme.classes[at].code) ? length : 0),
@@ -86,10 +87,17 @@ function sumByClass(beds: Beds, classCount: number, top: number, base: number, l
   return sums;
 }
 
-/** NaN where an end of the interval has no vertical depth, so that a partial sum is never taken for a whole one. */
-function verticalLength(depth: Float64Array, tvd: Float32Array): Length {
+/** Metres that a known direction of the hole is carried past the ends of its vertical depths. */
+const VERTICAL_REACH = 5;
+
+/** Bridges missing vertical depths. NaN well beyond their ends, so that a partial sum is never taken for a whole one. */
+function verticalLength(allDepths: Float64Array, allVertical: Float32Array): Length {
+  const isKnown = (_: number, row: number): boolean => !Number.isNaN(allVertical[row]);
+  const [depth, tvd] = [allDepths.filter(isKnown), allVertical.filter(isKnown)];
+  const last = depth.length - 1;
   const verticalAt = (measured: number): number => {
-    const below = Math.max(1, Math.min(depth.length - 1, countBelow(depth, measured)));
+    if (measured < depth[0] - VERTICAL_REACH || measured > depth[last] + VERTICAL_REACH) return NaN;
+    const below = Math.max(1, Math.min(last, countBelow(depth, measured)));
     const share = (measured - depth[below - 1]) / (depth[below] - depth[below - 1] || Infinity);
     return tvd[below - 1] + share * (tvd[below] - tvd[below - 1]);
   };

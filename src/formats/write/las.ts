@@ -130,13 +130,14 @@ function wellItems({ header, index, name }: LasContent, nullValue: number): Head
   ];
 }
 
-/** The signed step that reproduces every index value, to the rounding of a double; 0 where none does. */
+/** The shortest signed step that reproduces every index value, to a millionth of itself; 0 where none does. */
 function exactStep(index: Float64Array): number {
   const last = index.length - 1;
   if (last < 1) return 0;
-  const step = Number(((index[last] - index[0]) / last).toPrecision(9));
-  const tolerance = 1e-12 * Math.max(Math.abs(index[0]), Math.abs(index[last]));
-  return index.every((value, row) => Math.abs(index[0] + row * step - value) <= tolerance) ? step : 0;
+  const mean = (index[last] - index[0]) / last;
+  const fits = (step: number): boolean =>
+    index.every((value, row) => Math.abs(index[0] + row * step - value) <= 1e-6 * Math.abs(step));
+  return [6, 9, 12].map((digits) => Number(mean.toPrecision(digits))).find(fits) ?? 0;
 }
 
 function* lasChunks(header: string, columns: OutputCurve[], nullValue: number): Generator<Chunk> {

@@ -65,7 +65,7 @@ export function settingsSection(settings: FieldSettings, model: ReportedModel, m
     markup`<h3>Model</h3>`,
     facts({
       Name: model.name,
-      'Trained on': `${model.trainingWells} wells`,
+      'Training wells': model.trainingWells,
       Credit: model.credit,
       Curves: model.usableCurves.join(' '),
       Method: [

@@ -42,9 +42,10 @@ caption { text-align: left; font-weight: 600; padding: 4px 0; white-space: nowra
 th, td { padding: 3px 8px; border-bottom: 1px solid #dde1e6; text-align: left; vertical-align: top }
 thead th { background: #f6f7f9; font-weight: 600; vertical-align: bottom }
 tr { break-inside: avoid }
+.unbroken { white-space: nowrap }
 .number { text-align: right }
 .swatch { display: inline-block; width: 10px; height: 10px; margin-right: 5px; border: 1px solid #59626e }
-.bar { display: flex; width: 120px; height: 12px; margin-top: 3px; outline: 1px solid #aab2bd }
+.bar { display: flex; width: 90px; height: 12px; margin-top: 3px; outline: 1px solid #aab2bd }
 .swatch, .bar, td { print-color-adjust: exact }
 figure { margin: 24px 0; break-inside: avoid; content-visibility: auto; contain-intrinsic-size: auto 1300px }
 figure svg { width: 100%; height: auto }

@@ -23,16 +23,17 @@ export function scoresSection(sets: ScoreSet[]): Content {
 }
 
 function wellTable({ scores: pooled, wells }: ScoreSet): Markup {
-  const rows = [{ name: markup`<b>All together</b>`, scores: pooled }, ...wells].map(({ name, scores }) => [
+  const together = ALL_MEASURES.map(
+    (key) => markup` · ${MEASURES[key].title} <b>${fixed(pooled[key], 3)}</b>`,
+  );
+  const known = ALL_MEASURES.filter((key) => wells.some(({ scores }) => key in scores));
+  const rows = wells.map(({ name, scores }) => [
     name,
     fixed(scores.rows, 0),
-    ...ALL_MEASURES.map((key) => (scores[key] === undefined ? '' : fixed(scores[key], 3))),
+    ...known.map((key) => fixed(scores[key] ?? null, 3)),
   ]);
-  return table(
-    'Scores by well',
-    ['Well', 'Labelled rows', ...ALL_MEASURES.map((key) => MEASURES[key].title)],
-    rows,
-  );
+  const heads = ['Well', 'Labelled rows', ...known.map((key) => MEASURES[key].title)];
+  return markup`<p>${fixed(pooled.rows, 0)} rows${together}</p>${table('Scores by well', heads, rows)}`;
 }
 
 /** Cells are shaded by their share of the row. Classes that are neither labelled nor called are left out. */
@@ -56,9 +57,9 @@ function confusionTable({ scheme, scores: { confusion, uncalled, classes } }: Sc
       ...(hasUncalled ? [uncalled[label]] : []),
     ];
     const shares = [support > 0 ? recall : null, confusion.some((row) => row[label] > 0) ? precision : null];
-    return markup`<tr><th scope="row" style="white-space:nowrap">${className(scheme.classes[label])}</th>${counts.map((count) => cell(count, support))}${shares.map((share) => markup`<td class="number">${fixed(share, 2)}</td>`)}</tr>`;
+    return markup`<tr><th scope="row" class="unbroken">${className(scheme.classes[label])}</th>${counts.map((count) => cell(count, support))}${shares.map((share) => markup`<td class="number">${fixed(share, 2)}</td>`)}</tr>`;
   });
   return markup`<div class="wide" tabindex="0"><table><caption>Confusion matrix</caption>
-<thead><tr><th scope="col">Labelled ↓ called →</th>${heads.map((head) => markup`<th scope="col" class="number">${head}</th>`)}</tr></thead>
+<thead><tr><th scope="col" class="unbroken">Labelled ↓ called →</th>${heads.map((head) => markup`<th scope="col" class="number">${head}</th>`)}</tr></thead>
 <tbody>${rows}</tbody></table></div>`;
 }

@@ -13,7 +13,7 @@ export function thicknessSection(input: LithologyInput, basis: string): Content 
     if (zones.length === 0) return markup`<p>${name} has no lithology to measure.</p>`;
     const present = [...scheme.classes.keys()].filter((position) => zones[0].byClass[position] > 0);
     const rows = zones.map(({ level, zone, top, base, gross, net: netLength, netToGross, byClass }) => [
-      markup`${zone} <span class="note">${level && levelName(level).toLowerCase()}</span>`,
+      markup`<span class="unbroken">${zone} <span class="note">${level && levelName(level).toLowerCase()}</span></span>`,
       markup`<div class="bar">${present.map((position) => markup`<span style="flex:${byClass[position].toFixed(3)};background:${scheme.classes[position].colour}"></span>`)}</div>`,
       ...[top, base, gross, netLength].map(length),
       markup`<b>${fixed(netToGross, 2)}</b>`,
