@@ -70,7 +70,7 @@ test('input past a limit is refused before it is read', async () => {
   zip.writeUInt32LE(LIMITS.unpackedBytes + 1, zip.indexOf('PK\x01\x02') + 24);
   expect(await causeOf(zip)).toMatch(/unpacked file is larger/);
   expect(await causeOf([1, 2, 3, 4].reduce((bytes) => gzipSync(bytes), strToU8(las)))).toMatch(/nested/);
-  expect(await causeOf(`DEPTH,GR\n${'1'.repeat(LIMITS.lineBytes + 1)}`)).toMatch(/a line is larger/);
+  expect(await causeOf(`DEPTH,GR\n1,2\n${'1'.repeat(LIMITS.lineBytes + 1)}`)).toMatch(/a line is larger/);
   const names = Array.from({ length: LIMITS.curves + 1 }, (_, column) => `K${column}`);
   expect(await causeOf(lasText(names, '1'))).toMatch(/5,000 curves/);
   expect(await causeOf(`${names.join()}\n${names.map(() => 1).join()}`)).toMatch(/5,000 curves/);
