@@ -83,7 +83,7 @@ function TableList({ tables }: { tables: WellTable[] }): ReactNode {
                   value={table.depthUnit}
                   options={[...new Set([table.depthUnit, '', 'm', 'ft'])].map((value) => ({
                     value,
-                    label: value || "Each well's own",
+                    label: value || 'As the well',
                   }))}
                   onChange={(depthUnit) => replace(position, { ...table, depthUnit })}
                 />
