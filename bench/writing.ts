@@ -39,8 +39,7 @@ export async function measure(): Promise<BenchRow[]> {
   const prediction = predictWell(modelFromText(readFileSync('public/models/force-2020.json', 'utf8')), well);
   const size = `${well.depth.length.toLocaleString('en')} rows`;
   const chunksOf = (format: LogFormat) => [
-    ...wellFile({ source, well, prediction }, { format, withCurves: true, depthUnit: 'm', modelName: '' })
-      .chunks,
+    ...wellFile({ source, well, prediction }, { format, withCurves: true, modelName: '' }).chunks,
   ];
   await writeFile(benchFile('written.csv'), chunksOf('csv'));
 

@@ -2,7 +2,6 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ExportedWell, LogFormat } from '../../workflows/export/well-file.ts';
 import { useFacies } from '../explore/facies-store.ts';
-import { useProject } from '../stores/project.ts';
 import { Button, Checkbox, Panel } from '../ui/index.ts';
 import { choose, exportChoices } from './export-choices.ts';
 import type { Deliverables } from './use-deliverables.ts';
@@ -22,11 +21,10 @@ export function LogFilesPanel({ ready }: { ready: Deliverables | null }): ReactN
   const { start, isRunning, status } = useDownload('exportLogs', 'Exporting logs');
   const save = (format: LogFormat): void => {
     if (!ready) return;
-    const { depthUnit } = useProject.getState().settings;
     start({
       wells: exportedWells(ready),
       facies: withClusters ? facies : null,
-      options: { format, withCurves, depthUnit, modelName: ready.model.name },
+      options: { format, withCurves, modelName: ready.model.name },
     });
   };
   return (

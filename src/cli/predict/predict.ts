@@ -56,7 +56,6 @@ export async function predictFiles(
   const settings = { ...saved, depthUnit, labelColumn: null, corrections: {}, normalisation: null };
   const fileOptions = {
     format,
-    depthUnit,
     withCurves: format === 'las' || options.withCurves === true,
     modelName: basename(modelPath),
   };

@@ -1,6 +1,7 @@
 import type { Notice } from '../../base/refusal.ts';
 import type { HeaderItem, Well } from '../../wells/well.ts';
 import { legendItems } from '../las-legend.ts';
+import { quoted } from '../read/reading.ts';
 import { ByteWriter, type Chunk } from './byte-writer.ts';
 import { exactDecimals, plainDigits } from './decimals.ts';
 import { uniqueNames } from './file-names.ts';
@@ -64,7 +65,8 @@ export function lasFile(well: LasContent): LasFile {
   ];
   const messages = [
     ...changes.map(
-      ({ what, original, written }) => `In the LAS file ${what} is "${written}", not "${original}".`,
+      ({ what, original, written }) =>
+        `In the LAS file ${what} is ${quoted(written)}, not ${quoted(original)}.`,
     ),
     ...columns
       .filter(({ texts }) => texts?.length)

@@ -7,6 +7,7 @@ import { referenceFile } from '../../../scripts/reference-data.ts';
 import { quietContext } from '../../base/pool.ts';
 import { chunksToText } from '../../formats/write/byte-writer.ts';
 import { DEFAULT_FIELD_SETTINGS } from '../../wells/field-settings.ts';
+import { makeWell } from '../../wells/make-well.test-support.ts';
 import { prepareWell } from '../../wells/prepare-well.ts';
 import { simulateField } from '../../wells/simulate/simulate-field.ts';
 import { importFiles } from '../import-files.ts';
@@ -19,7 +20,7 @@ import { exportLogs } from './export-logs.ts';
 import { exportTable } from './lithology-tables.ts';
 import { wellFile } from './well-file.ts';
 
-const OPTIONS = { withCurves: true, depthUnit: 'm', modelName: 'test' };
+const OPTIONS = { withCurves: true, modelName: 'test' };
 const TRAINING = { ...DEFAULT_TRAIN_OPTIONS, recipe: 'baseline', effort: 'quick', tuning: { rounds: 5 } };
 
 const read = (files) =>
@@ -83,6 +84,13 @@ test.each(['las', 'csv'])('writing %s and reading it gives the same numbers', as
     }),
     { seed: 1, numRuns: 60 },
   );
+});
+
+test('a depth with no unit is written in the one that it was taken to be in', () => {
+  const source = makeWell('A', { X: [100, 101], GR: [1, 2] });
+  const well = prepareWell(source, { ...DEFAULT_FIELD_SETTINGS, depthUnit: 'ft' });
+  const { chunks } = wellFile({ source, well, prediction: null }, { ...OPTIONS, format: 'las' });
+  expect(chunksToText(chunks)).toMatch(/STRT\.FT +100 [^]*DEPT\.FT/);
 });
 
 const FIELD_FILES = referenceFile('las-conformance');

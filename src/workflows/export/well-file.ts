@@ -10,10 +10,8 @@ import {
   predictionColumns,
   toSourceRows,
 } from '../../formats/write/output-curves.ts';
-import { statedDepthScale } from '../../wells/depth-axis.ts';
 import { mnemonicKey } from '../../wells/families.ts';
 import type { PreparedWell } from '../../wells/field.ts';
-import type { FieldSettings } from '../../wells/field-settings.ts';
 import type { Prediction } from '../../wells/prediction.ts';
 import { isOwnOutput } from '../../wells/roles.ts';
 import { metresPer, UNITS } from '../../wells/units.ts';
@@ -34,8 +32,6 @@ export interface WellFileOptions {
   format: LogFormat;
   /** Carry over the curves that were read. */
   withCurves: boolean;
-  /** The unit of a depth that states none. */
-  depthUnit: FieldSettings['depthUnit'];
   /** Goes in a LAS header. */
   modelName: string;
   /** Identifies the input, model and options, for a later run to find. */
@@ -63,7 +59,7 @@ export function wellFile(exported: ExportedWell, options: WellFileOptions): Well
     return (prediction !== null && isOfPrediction) || ours.some((curve) => curve.mnemonic === key);
   };
   const carried = options.withCurves ? source.curves.filter((curve) => !isReplaced(curve)) : [];
-  const index = { ...source.index, unit: indexUnit(source, options.depthUnit) };
+  const index = { ...source.index, unit: indexUnit(source, well) };
   if (options.format === 'csv')
     return { chunks: csvChunks(csvColumns(well.name, index, carried, ours, options)), notices: [] };
 
@@ -76,10 +72,13 @@ export function wellFile(exported: ExportedWell, options: WellFileOptions): Well
   return lasFile({ ...source, header, index, curves: [...carried, ...ours] });
 }
 
-function indexUnit(source: Well, assumed: string): string {
-  if (metresPer(source.index.unit) !== null) return source.index.unit;
-  const scale = statedDepthScale(source);
-  return (UNITS.depth.find(({ factor }) => factor === scale)?.id ?? assumed).replace(' ', '').toUpperCase();
+/** The unit as it was read, or else the one that the depths were taken to be in. */
+function indexUnit({ index }: Well, { depth, sourceRows }: PreparedWell): string {
+  if (metresPer(index.unit) !== null) return index.unit;
+  const row = depth.findLastIndex((metres) => metres !== 0);
+  const scale = depth[row] / index.values[sourceRows[row]];
+  const unit = UNITS.depth.find(({ factor }) => Math.abs(factor / scale - 1) < 1e-9) ?? UNITS.depth[0];
+  return unit.id.replace(' ', '').toUpperCase();
 }
 
 function provenance({ modelName, record }: WellFileOptions): HeaderItem[] {
