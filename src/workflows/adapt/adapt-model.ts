@@ -1,11 +1,12 @@
 import { type JobContext, stepOf } from '../../base/pool.ts';
+import { Refusal } from '../../base/refusal.ts';
 import { formatScore, MEASURES } from '../../evaluate/measures.ts';
 import { type ScoredPart, scoreCalls } from '../../evaluate/score-calls.ts';
 import type { Scores } from '../../evaluate/scores.ts';
 import type { Field } from '../../wells/field.ts';
 import { isSameWell } from '../../wells/fingerprint.ts';
 import { NO_CLASS, type Scheme } from '../../wells/scheme.ts';
-import { keepLabels, type LabelledField, labelledField, type LabelledWell } from '../labelled-wells.ts';
+import { keepLabels, type LabelledField, labelledField, type LabelledWell, rowsByClass } from '../labelled-wells.ts';
 import type { Model } from '../model.ts';
 import { predictRows } from '../predict.ts';
 import { boostedClassifierOf, fineTune } from './fine-tune.ts';
@@ -111,6 +112,10 @@ async function compare(model: Model, local: LabelledField, context: JobContext):
 export async function adaptModel({ model, field }: AdaptInput, context: JobContext): Promise<Adaptation> {
   boostedClassifierOf(model);
   const local = inModelClasses(labelledField(field), model.scheme);
+  const classRows = rowsByClass(local.wells, local.scheme.classes.length);
+  if (classRows.includes(local.wells.reduce((sum, { depth }) => sum + depth.length, 0))) {
+    throw new Refusal('Every row is labelled as one class, so there is nothing to tell apart.');
+  }
   const comparison = await compare(model, local, stepOf(context, 0, 0.75));
   const tuned = await fineTune(model, local, stepOf(context, 0.75, 1));
   return {

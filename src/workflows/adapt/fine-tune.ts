@@ -7,6 +7,7 @@ import {
   isBoosted,
   rescaled,
 } from '../../learn/extend-classifier.ts';
+import type { TrainingData } from '../../learn/learners.ts';
 import { findBeds } from '../../wells/beds.ts';
 import { isSameWell } from '../../wells/fingerprint.ts';
 import { withNormalisation } from '../../wells/normalise.ts';
@@ -14,15 +15,19 @@ import { NO_CLASS } from '../../wells/scheme.ts';
 import { MOST_PROBABLE } from '../decision.ts';
 import { type LabelledField, type LabelledWell, rowsByClass } from '../labelled-wells.ts';
 import type { Model } from '../model.ts';
+import { predictRows } from '../predict.ts';
 import { fitBounds, type RockBound } from '../rock-bounds.ts';
 import { buildTrainingMatrix } from '../training-matrix.ts';
 import { withUpdatedCentroids } from './update-centroids.ts';
 
 /** In a well that it has never met, a model is surer than it should be: its scores are scaled by this. */
-export const K = { trust: 0.7 };
+const TRUST = 0.7;
+
+/** What one of the model's own calls weighs against a label. */
+const OWN_CALL_WEIGHT = 0.2;
 
 /** Few and shallow trees, since a few beds are all that there is to learn from. */
-export const SETTINGS: BoostSettings = {
+const SETTINGS: BoostSettings = {
   rounds: 25,
   patience: Infinity,
   learningRate: 0.1,
@@ -59,6 +64,28 @@ function learnedFrom({ name, fingerprint, depth, labels }: LabelledWell): Model[
   return { name, fingerprint, intervals: tops.map((top, at) => ({ top, base: bases[at] })) };
 }
 
+/** The well with the model's own calls as its labels, on about as many of the unlabelled rows as are labelled. */
+function withOwnCalls(model: Model, well: LabelledWell): LabelledWell {
+  const unlabelled = Int32Array.from(well.labels.keys()).filter((row) => well.labels[row] === NO_CLASS);
+  const stride = Math.ceil(unlabelled.length / (well.labels.length - unlabelled.length));
+  const rows = unlabelled.filter((_, at) => at % stride === 0);
+  const labels = new Int16Array(well.labels.length).fill(NO_CLASS);
+  if (rows.length > 0) predictRows(model, well, rows).calls.forEach((call, at) => (labels[rows[at]] = call));
+  return { ...well, labels };
+}
+
+async function localRows(model: Model, { wells, scheme }: LabelledField, context: JobContext): Promise<TrainingData> {
+  const hasOneClass = (some: LabelledWell[]): boolean => rowsByClass(some, scheme.classes.length).filter(Boolean).length < 2;
+  // Labels of one rock alone would teach that everything is that rock.
+  const all = hasOneClass(wells) ? [...wells, ...wells.map((well) => withOwnCalls(model, well))] : wells;
+  const classRows = rowsByClass(all, scheme.classes.length);
+  const options = { ...model.options, effort: 'quick' as const, paperWeights: false };
+  const plan = { features: model.features, options, classRows, classWeights: classRows.map(() => 1) };
+  const { data, parts } = await buildTrainingMatrix(all, plan, context);
+  for (let row = parts.at(wells.length)?.start ?? Infinity; row < data.weights.length; row++) data.weights[row] *= OWN_CALL_WEIGHT;
+  return data;
+}
+
 /**
  * A new model that has learned local labels, which are positions in a scheme that starts with the model's own
  * classes. The model itself is left as it was, so going back to it undoes the update.
@@ -75,7 +102,7 @@ export async function fineTune(model: Model, local: LabelledField, context: JobC
     model.trainedOn.some(
       (known) => (known.intervals && known.name === name) || isSameWell(known.fingerprint, fingerprint),
     );
-  const trust = wells.some(isKnown) ? 1 : K.trust;
+  const trust = wells.some(isKnown) ? 1 : TRUST;
   // Calibration is folded into the scores, so that the new trees correct the probabilities that users see.
   const start = rescaled(
     boostedClassifierOf(model),
@@ -84,10 +111,7 @@ export async function fineTune(model: Model, local: LabelledField, context: JobC
   );
 
   const features = withUpdatedCentroids(model.features, wells);
-  const classRows = rowsByClass(wells, scheme.classes.length);
-  const options = { ...model.options, effort: 'quick' as const, paperWeights: false };
-  const plan = { features, options, classRows, classWeights: classRows.map(() => 1) };
-  const { data } = await buildTrainingMatrix(wells, plan, stepOf(context, 0, 0.2));
+  const data = await localRows({ ...model, features }, { wells, scheme }, stepOf(context, 0, 0.2));
   return {
     ...model,
     scheme,
