@@ -6,7 +6,8 @@ import { expect, test } from '@playwright/test';
 import { simulatedLas } from './live-wells.ts';
 
 const COMMAND = resolve('dist/cli/lithoscope.js');
-const run = (...args: string[]) => spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', timeout: 60_000 });
+const run = (...args: string[]) =>
+  spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', timeout: 60_000 });
 
 test('follow calls each row of a growing file, and never changes a final call', async () => {
   const { header, rows } = simulatedLas(1);
@@ -56,9 +57,13 @@ test('adapt writes a live model that replay can score, and says that it saw the 
   const { header, rows } = simulatedLas(1);
   const [path, model] = ['well.las', 'tuned.json'].map((name) => test.info().outputPath(name));
   writeFileSync(path, header + rows.slice(0, 400).join(''));
-  expect(run('adapt', path, '--live', '--label', 'LITHOLOGY', '--out', model).stdout).toMatch(/Accuracy +0\.\d+ +0\.\d+/);
+  expect(run('adapt', path, '--live', '--label', 'LITHOLOGY', '--out', model).stdout).toMatch(
+    /Accuracy +0\.\d+ +0\.\d+/,
+  );
   expect(existsSync(model)).toBe(true);
-  const [scores] = JSON.parse(run('replay', path, '--label', 'LITHOLOGY', '--model', model, '--json').stdout).wells;
+  const [scores] = JSON.parse(
+    run('replay', path, '--label', 'LITHOLOGY', '--model', model, '--json').stdout,
+  ).wells;
   expect(scores).toMatchObject({ rows: 300, trainedOn: true });
   expect(scores.finalAccuracy).toBeGreaterThan(0.8);
 });

@@ -5,7 +5,8 @@ import { simulatedLas } from './live-wells.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const bitDepth = async (page: Page) => Number.parseFloat(await page.locator('.live-depth').innerText());
-const expectBitAt = (page: Page, depth: number) => expect(page.locator('.live-depth')).toHaveText(`${depth.toFixed(1)} m`);
+const expectBitAt = (page: Page, depth: number) =>
+  expect(page.locator('.live-depth')).toHaveText(`${depth.toFixed(1)} m`);
 
 async function type(page: Page, label: string, value: number | string) {
   await page.getByLabel(label, { exact: true }).fill(String(value));
@@ -19,7 +20,9 @@ async function exportedCalls(page: Page) {
 
 const isFinal = (line: string) => line.split(',')[5] === '1';
 
-test(`a ${hasReferenceData ? 'Volve' : 'simulated'} well is followed by a model trained on the others`, async ({ page }) => {
+test(`a ${hasReferenceData ? 'Volve' : 'simulated'} well is followed by a model trained on the others`, async ({
+  page,
+}) => {
   const followed = hasReferenceData ? '15/9-F-15 C' : 'Simulated 03';
   await page.goto('./');
   await addFiles(
@@ -59,14 +62,20 @@ test(`a ${hasReferenceData ? 'Volve' : 'simulated'} well is followed by a model 
 
   await page.getByRole('tab', { name: /^Record \(\d+ unsigned\)/ }).click();
   await page.getByLabel('Only those that need a sign-off').check();
-  await page.getByRole('table', { name: 'Record of advice' }).getByRole('button', { name: 'Sign off' }).first().click();
+  await page
+    .getByRole('table', { name: 'Record of advice' })
+    .getByRole('button', { name: 'Sign off' })
+    .first()
+    .click();
   await page.getByLabel('Engineer').fill('A. Berg');
   await button(page, 'Approve').click();
   await settled(page);
   await page.reload();
   await expectBitAt(page, bit);
   await page.getByRole('tab', { name: /^Record/ }).click();
-  expect((await downloadFrom(button(page, 'Export the record'))).bytes.toString()).toContain('yes,Approved by A. Berg');
+  expect((await downloadFrom(button(page, 'Export the record'))).bytes.toString()).toContain(
+    'yes,Approved by A. Berg',
+  );
 
   await page.getByRole('tab', { name: 'Rate of penetration' }).click();
   await expect(page.getByRole('figure', { name: /against weight on bit/ })).toBeVisible();
@@ -75,11 +84,14 @@ test(`a ${hasReferenceData ? 'Volve' : 'simulated'} well is followed by a model 
   await expect(page.getByRole('row', { name: 'Final accuracy' })).toContainText(/0\.[5-9]/);
 });
 
-test('a watched file extends one well, through a reload, and the view stays where it is scrolled to', async ({ page }) => {
+test('a watched file extends one well, through a reload, and the view stays where it is scrolled to', async ({
+  page,
+}) => {
   const { header, rows, depth } = simulatedLas(1);
   // The browser's own picker cannot be driven, so it is answered with a real handle to a file in private storage.
   await page.addInitScript(() => {
-    const handle = async () => (await navigator.storage.getDirectory()).getFileHandle('rig.las', { create: true });
+    const handle = async () =>
+      (await navigator.storage.getDirectory()).getFileHandle('rig.las', { create: true });
     Object.assign(window, { showOpenFilePicker: async () => [await handle()] });
   });
   const write = (text: string) =>
@@ -120,7 +132,9 @@ test('a watched file extends one well, through a reload, and the view stays wher
   expect(calls.slice(0, finals.length)).toEqual(finals);
 });
 
-test('a file dropped again extends the well, and cuttings update the calls until rolled back', async ({ page }) => {
+test('a file dropped again extends the well, and cuttings update the calls until rolled back', async ({
+  page,
+}) => {
   const { header, rows, depth } = simulatedLas(1);
   const drop = async (text: string) => {
     const dataTransfer = await page.evaluateHandle((contents) => {
@@ -166,7 +180,11 @@ test('the bundled model is fine-tuned on a new rock, and rolled back', async ({ 
   await page.getByRole('tab', { name: 'Fine-tune' }).click();
   await button(page, 'Fine-tune').click();
   await expect(page.getByText('New classes: Basalt.')).toBeVisible();
-  await expect(page.getByRole('row', { name: /^Basalt/ }).getByRole('cell')).toHaveText([/\d+/, '0.000', /^(0\.9|1\.0)/]);
+  await expect(page.getByRole('row', { name: /^Basalt/ }).getByRole('cell')).toHaveText([
+    /\d+/,
+    '0.000',
+    /^(0\.9|1\.0)/,
+  ]);
   await expectAccessible(page);
   await button(page, 'Roll back').click();
   await expect(page.locator('.status-bar')).toContainText('FORCE 2020 (bundled)');

@@ -26,8 +26,12 @@ function splitWell(well: LabelledWell): { local: LabelledWell; scored: Int32Arra
   const { depth, labels } = well;
   const labelled = Int32Array.from(labels.keys()).filter((row) => labels[row] !== NO_CLASS);
   const depthAt = (share: number): number => depth[labelled[Math.round(share * labelled.length)]];
-  const blocks = CENTRES.map((centre) => [depthAt(centre - BLOCK_SHARE / 2), depthAt(centre + BLOCK_SHARE / 2)]);
-  const isNear = (row: number, margin: number): boolean => blocks.some(([top, base]) => depth[row] >= top - margin && depth[row] < base + margin);
+  const blocks = CENTRES.map((centre) => [
+    depthAt(centre - BLOCK_SHARE / 2),
+    depthAt(centre + BLOCK_SHARE / 2),
+  ]);
+  const isNear = (row: number, margin: number): boolean =>
+    blocks.some(([top, base]) => depth[row] >= top - margin && depth[row] < base + margin);
   return {
     local: { ...well, labels: labels.map((label, row) => (isNear(row, 0) ? label : NO_CLASS)) },
     scored: labelled.filter((row) => !isNear(row, BLOCK_MARGIN)),
@@ -36,28 +40,58 @@ function splitWell(well: LabelledWell): { local: LabelledWell; scored: Int32Arra
 
 function accuracyOf(model: Model, well: LabelledWell, rows: Int32Array, scheme: Scheme): number {
   const asLabel = mapClasses(model.scheme, scheme);
-  return predictRows(model, well, rows).calls.filter((call, at) => asLabel[call] === well.labels[rows[at]]).length / rows.length;
+  return (
+    predictRows(model, well, rows).calls.filter((call, at) => asLabel[call] === well.labels[rows[at]])
+      .length / rows.length
+  );
 }
 
 const bundled = modelFromText(await readFile('public/models/force-2020.json', 'utf8'));
 
 const results = await runJob(undefined, async ({ pool }) => {
   const context = { pool, report: () => {} };
-  const { wells, scheme } = labelledField(await loadField([referenceFile('volve/wells')], { label: 'LITHOLOGY' }, context));
+  const { wells, scheme } = labelledField(
+    await loadField([referenceFile('volve/wells')], { label: 'LITHOLOGY' }, context),
+  );
   const byWell: { name: string; accuracies: number[] }[] = [];
   for (const well of wells) {
     const { local, scored } = splitWell(well);
     const field = { wells: [local], scheme };
-    const tuned = (model: Model): Promise<Model> => fineTune(model, inModelClasses(field, model.scheme), context);
-    const others = await trainModel({ field: { wells: wells.filter((other) => other !== well), scheme }, options }, context);
-    const models = [await tuned(others), others, await trainModel({ field, options }, context), await tuned(bundled), bundled];
-    byWell.push({ name: well.name, accuracies: models.map((model) => accuracyOf(model, well, scored, scheme)) });
+    const tuned = (model: Model): Promise<Model> =>
+      fineTune(model, inModelClasses(field, model.scheme), context);
+    const others = await trainModel(
+      { field: { wells: wells.filter((other) => other !== well), scheme }, options },
+      context,
+    );
+    const models = [
+      await tuned(others),
+      others,
+      await trainModel({ field, options }, context),
+      await tuned(bundled),
+      bundled,
+    ];
+    byWell.push({
+      name: well.name,
+      accuracies: models.map((model) => accuracyOf(model, well, scored, scheme)),
+    });
   }
   return byWell;
 });
 
-const means = results[0].accuracies.map((_, model) => results.reduce((sum, { accuracies }) => sum + accuracies[model], 0) / results.length);
-const rows = [...results, { name: 'Mean', accuracies: means }].map(({ name, accuracies }) => [name, ...accuracies.map((accuracy) => accuracy.toFixed(3))]);
-console.log(textTable([['Well', 'Other wells, tuned', 'Other wells', 'Local labels alone', 'Bundled, tuned', 'Bundled'], ...rows]));
+const means = results[0].accuracies.map(
+  (_, model) => results.reduce((sum, { accuracies }) => sum + accuracies[model], 0) / results.length,
+);
+const rows = [...results, { name: 'Mean', accuracies: means }].map(({ name, accuracies }) => [
+  name,
+  ...accuracies.map((accuracy) => accuracy.toFixed(3)),
+]);
+console.log(
+  textTable([
+    ['Well', 'Other wells, tuned', 'Other wells', 'Local labels alone', 'Bundled, tuned', 'Bundled'],
+    ...rows,
+  ]),
+);
 const [tuned, untuned, alone] = means;
-console.log(`\nAt least ${TARGET}: ${tuned >= TARGET ? 'met' : 'not met'}. Better than both others: ${tuned > Math.max(untuned, alone) ? 'met' : 'not met'}.`);
+console.log(
+  `\nAt least ${TARGET}: ${tuned >= TARGET ? 'met' : 'not met'}. Better than both others: ${tuned > Math.max(untuned, alone) ? 'met' : 'not met'}.`,
+);

@@ -37,7 +37,7 @@ function prognosedTop(text: string, earlier: PrognosedTop[] = []): PrognosedTop[
 }
 
 async function takeIn({ path, session, scheme, settings }: Following, file: FileBytes): Promise<void> {
-  const { rows, events, notices } = await session.read(path, file, settings, Date.now());
+  const { rows, events, notices } = await session.read(path, file, settings);
   for (const notice of notices) console.error(describeNotice(notice));
   const { table } = session.follower;
   const { calls, confidence, final } = callColumns(table);
@@ -69,7 +69,7 @@ async function watch(following: Following): Promise<never> {
       const { size, mtimeMs } = await stat(path);
       const change = changes.look(size, mtimeMs, Date.now());
       if (change === 'none') continue;
-      if (change === 'settled') session.file.forget();
+      if (change === 'check') await withFileBytes(path, (file) => session.file.checkAboveTail(file));
       await withFileBytes(path, (file) => takeIn(following, file));
       said = '';
     } catch (error) {

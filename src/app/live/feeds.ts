@@ -7,7 +7,7 @@ import { changeRun, replaySpeed, useLive } from './live-store.ts';
 import { takeReport } from './take-report.ts';
 import type { WatchedFile } from './watched-file.ts';
 
-const POLL_MS = 200;
+const POLL_MS = 50;
 const TICK_MS = 16;
 /** Metres. However fast a replay runs, the first call of a row is made this close to the bit. */
 const LONGEST_STEP = 1;
@@ -40,8 +40,8 @@ export async function feedReplay(link: LiveLink, depth: Float64Array): Promise<v
 }
 
 /** Rejects with the cause where the file cannot be taken in. */
-export async function feedFile(link: LiveLink, file: File, isWhole: boolean): Promise<void> {
-  const report = await link.ask((host) => host.read(file, useProject.getState().settings, isWhole));
+export async function feedFile(link: LiveLink, file: File, isThorough: boolean): Promise<void> {
+  const report = await link.ask((host) => host.read(file, useProject.getState().settings, isThorough));
   takeReport(report, file.lastModified);
   useLive.setState({ problem: null, hasOpenLine: report.hasOpenLine });
 }
@@ -53,7 +53,7 @@ export async function feedWatchedFile(link: LiveLink, handle: WatchedFile): Prom
     try {
       const file = await handle.getFile();
       const change = changes.look(file.size, file.lastModified, Date.now());
-      if (change !== 'none') await feedFile(link, file, change === 'settled');
+      if (change !== 'none') await feedFile(link, file, change === 'check');
     } catch (error) {
       // A file that changes while it is being read is simply read again.
       if (error instanceof Error && error.name === 'NotReadableError') changes = new FileChanges();

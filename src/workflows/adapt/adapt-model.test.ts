@@ -17,7 +17,10 @@ import { simulableRareClasses, simulatedWellsFor } from './simulated-rows.ts';
 const field = labelledField(await simulatedField({ wells: 3, metres: 300, step: 0.5, missingRuns: false }));
 const quick: TrainOptions = { ...DEFAULT_TRAIN_OPTIONS, effort: 'quick', tuning: { rounds: 8 } };
 const train = (changes: Partial<TrainOptions> = {}) =>
-  trainModel({ field: { ...field, wells: field.wells.slice(0, 2) }, options: { ...quick, ...changes } }, quietContext);
+  trainModel(
+    { field: { ...field, wells: field.wells.slice(0, 2) }, options: { ...quick, ...changes } },
+    quietContext,
+  );
 const base = await train();
 
 // In the new well, every fourth stretch of 10 m is a dense, quiet rock that the model has never seen.
@@ -47,17 +50,20 @@ function basaltShares(model: Model) {
   });
 }
 
-test.each(['boosted', 'symmetric'] as const)('a %s model learns a new class, and survives its file', async (learner) => {
-  const start = await train({ learner });
-  const text = modelToText(start);
-  const { model, newClasses, comparison } = await adapt(start, (row) => row < 300);
-  expect(newClasses).toEqual(['Basalt']);
-  expect(comparison?.after.accuracy).toBeGreaterThan((comparison?.before.accuracy ?? 1) + 0.1);
-  const [found, mistaken] = basaltShares(modelFromText(modelToText(model)));
-  expect(found).toBeGreaterThan(0.9);
-  expect(mistaken).toBeLessThan(0.05);
-  expect(modelToText(start)).toBe(text);
-});
+test.each(['boosted', 'symmetric'] as const)(
+  'a %s model learns a new class, and survives its file',
+  async (learner) => {
+    const start = await train({ learner });
+    const text = modelToText(start);
+    const { model, newClasses, comparison } = await adapt(start, (row) => row < 300);
+    expect(newClasses).toEqual(['Basalt']);
+    expect(comparison?.after.accuracy).toBeGreaterThan((comparison?.before.accuracy ?? 1) + 0.1);
+    const [found, mistaken] = basaltShares(modelFromText(modelToText(model)));
+    expect(found).toBeGreaterThan(0.9);
+    expect(mistaken).toBeLessThan(0.05);
+    expect(modelToText(start)).toBe(text);
+  },
+);
 
 test('labels of one rock do not turn everything into it', async () => {
   const [found, mistaken] = basaltShares((await adapt(base, (row) => row < 300 && isBasalt(row))).model);
@@ -74,19 +80,31 @@ test('an update is scored only on labels that are new, and 5 m clear of the old'
 test('centroids move with the labels and keep their number', async () => {
   const start = await train({ recipe: 'manifold', manifold: { method: 'pca', clusters: true } });
   const { model } = await adapt(start, (row) => row < 300);
-  const [before, after] = [start, model].map(({ features }) => features.manifold?.electrofacies?.centroids ?? []);
+  const [before, after] = [start, model].map(
+    ({ features }) => features.manifold?.electrofacies?.centroids ?? [],
+  );
   expect(after).toHaveLength(before.length);
   expect(after).not.toEqual(before);
 });
 
 test('a forest is refused', async () => {
-  await expect(adapt(await train({ learner: 'forest', tuning: { trees: 2 } }), () => true)).rejects.toThrow(/boosted/);
+  await expect(adapt(await train({ learner: 'forest', tuning: { trees: 2 } }), () => true)).rejects.toThrow(
+    /boosted/,
+  );
 });
 
 test("local names map to the model's classes, and two of them never merge", () => {
   const local = schemeFromLabels(['Claystone', 'Limestone', 'Shale']);
-  const mapped = inModelClasses({ scheme: local, wells: [{ ...well, labels: Int16Array.of(0, 1, 2, NO_CLASS) }] }, FORCE_SCHEME);
-  expect([...mapped.wells[0].labels]).toEqual([12, findClass(FORCE_SCHEME, 'Limestone'), findClass(FORCE_SCHEME, 'Shale'), NO_CLASS]);
+  const mapped = inModelClasses(
+    { scheme: local, wells: [{ ...well, labels: Int16Array.of(0, 1, 2, NO_CLASS) }] },
+    FORCE_SCHEME,
+  );
+  expect([...mapped.wells[0].labels]).toEqual([
+    12,
+    findClass(FORCE_SCHEME, 'Limestone'),
+    findClass(FORCE_SCHEME, 'Shale'),
+    NO_CLASS,
+  ]);
 });
 
 test('simulated rows of rare rocks are learned from, and never scored', async () => {
@@ -96,7 +114,10 @@ test('simulated rows of rare rocks are learned from, and never scored', async ()
   expect(rare).not.toEqual([]);
   for (const name of rare) expect(added[findClass(field.scheme, name)]).toBeGreaterThan(10);
 
-  const { scores } = await validate({ field, options: { ...quick, simulateRare: true }, folds: 2 }, quietContext);
+  const { scores } = await validate(
+    { field, options: { ...quick, simulateRare: true }, folds: 2 },
+    quietContext,
+  );
   expect(scores.classes.map(({ support }) => support)).toEqual(rowsByClass(field.wells, classes));
   const model = await train({ simulateRare: true });
   expect(model.trainedOn).toEqual(base.trainedOn);

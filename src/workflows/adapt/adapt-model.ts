@@ -6,7 +6,13 @@ import type { Scores } from '../../evaluate/scores.ts';
 import type { Field } from '../../wells/field.ts';
 import { isSameWell } from '../../wells/fingerprint.ts';
 import { NO_CLASS, type Scheme } from '../../wells/scheme.ts';
-import { keepLabels, type LabelledField, labelledField, type LabelledWell, rowsByClass } from '../labelled-wells.ts';
+import {
+  keepLabels,
+  type LabelledField,
+  labelledField,
+  type LabelledWell,
+  rowsByClass,
+} from '../labelled-wells.ts';
 import type { Model } from '../model.ts';
 import { predictRows } from '../predict.ts';
 import { boostedClassifierOf, fineTune } from './fine-tune.ts';

@@ -74,15 +74,21 @@ function withOwnCalls(model: Model, well: LabelledWell): LabelledWell {
   return { ...well, labels };
 }
 
-async function localRows(model: Model, { wells, scheme }: LabelledField, context: JobContext): Promise<TrainingData> {
-  const hasOneClass = (some: LabelledWell[]): boolean => rowsByClass(some, scheme.classes.length).filter(Boolean).length < 2;
+async function localRows(
+  model: Model,
+  { wells, scheme }: LabelledField,
+  context: JobContext,
+): Promise<TrainingData> {
+  const hasOneClass = (some: LabelledWell[]): boolean =>
+    rowsByClass(some, scheme.classes.length).filter(Boolean).length < 2;
   // Labels of one rock alone would teach that everything is that rock.
   const all = hasOneClass(wells) ? [...wells, ...wells.map((well) => withOwnCalls(model, well))] : wells;
   const classRows = rowsByClass(all, scheme.classes.length);
   const options = { ...model.options, effort: 'quick' as const, paperWeights: false };
   const plan = { features: model.features, options, classRows, classWeights: classRows.map(() => 1) };
   const { data, parts } = await buildTrainingMatrix(all, plan, context);
-  for (let row = parts.at(wells.length)?.start ?? Infinity; row < data.weights.length; row++) data.weights[row] *= OWN_CALL_WEIGHT;
+  for (let row = parts.at(wells.length)?.start ?? Infinity; row < data.weights.length; row++)
+    data.weights[row] *= OWN_CALL_WEIGHT;
   return data;
 }
 

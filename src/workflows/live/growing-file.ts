@@ -2,11 +2,8 @@
 const HEAD_LINES = 30;
 /** Lines above the tail that must be unchanged for the rest of the file to be taken as unchanged. */
 const ANCHOR_LINES = 3;
-/** Milliseconds. A change above the anchor is picked up by reading the whole file this often. */
-const WHOLE_READ_INTERVAL = 30_000;
-
-/** Milliseconds for which a file must be still to count as settled. */
-const SETTLING_TIME = 10_000;
+/** Milliseconds between checks that nothing has been rewritten above the anchor. */
+const CHECK_INTERVAL = 10_000;
 /** A header longer than this is not told from the rows, and the whole file is read each time. */
 const TOP_BYTES = 2 ** 17;
 /** A title, names and units. */
@@ -60,60 +57,93 @@ export interface FilePart {
   isWhole: boolean;
 }
 
+/** FNV-1a, going on from an earlier result. */
+function checksumOf(bytes: Uint8Array, earlier = 0x811c9dc5 | 0): number {
+  let sum = earlier;
+  for (let at = 0; at < bytes.length; at++) sum = Math.imul(sum ^ bytes[at], 0x01000193);
+  return sum;
+}
+
+/** Positions are bytes from the start of the file. */
+interface Tail {
+  headEnd: number;
+  /** Of the bytes from `headEnd` to `start`. */
+  checksum: number;
+  start: number;
+  /** The text at `start`. */
+  anchor: string;
+}
+
 /** Picks out what must be read of a file that is being written, so that an update costs the same at any length. */
 export class GrowingFile {
   /** The file ends in a line with no line end, which is being held back. */
   hasOpenLine = false;
   /** The writer has finished, so no line is held back. */
   isFinished = false;
-  private tail: { headLength: number; start: number; anchor: string; end: number } | null = null;
-  private wholeReadAt = -Infinity;
+  private tail: Tail | null = null;
 
   /** Makes the next part the whole file. */
   forget(): void {
     this.tail = null;
   }
 
-  /** Whether rows above the tail are due to be read again. */
-  private isWholeReadDue(now: number): boolean {
-    return now - this.wholeReadAt >= WHOLE_READ_INTERVAL;
+  /** Makes the next part the whole file if anything above the tail has been rewritten. */
+  async checkAboveTail(file: FileBytes): Promise<void> {
+    const { tail } = this;
+    if (tail && checksumOf(await bytesOf(file.slice(tail.headEnd, tail.start))) !== tail.checksum)
+      this.forget();
   }
 
   /** `openLines` is how many of the last lines the writer may still be filling in. */
-  async next(file: FileBytes, openLines: number, now: number): Promise<FilePart> {
+  async next(file: FileBytes, openLines: number): Promise<FilePart> {
     const { tail } = this;
-    if (tail && file.size >= tail.end && !this.isWholeReadDue(now)) {
-      const bytes = await bytesOf(file.slice(tail.start));
-      if (byteDecoder.decode(bytes.subarray(0, tail.anchor.length)) === tail.anchor) {
-        const head = await bytesOf(file.slice(0, tail.headLength));
-        const lines = this.mark(bytes, tail.start, tail.headLength, openLines);
-        return { blob: new Blob([head, lines]), isWhole: false };
+    if (tail) {
+      const [head, rest] = await Promise.all(
+        [file.slice(0, tail.headEnd), file.slice(tail.start)].map(bytesOf),
+      );
+      if (byteDecoder.decode(rest.subarray(0, tail.anchor.length)) === tail.anchor) {
+        const lines = this.wholeLinesOf(rest);
+        this.advance(tail, lines, openLines);
+        return { blob: new Blob([head.subarray(0, wholeLines(head)), lines]), isWhole: false };
       }
     }
-    this.wholeReadAt = now;
-    this.tail = null;
+    this.forget();
     const bytes = await bytesOf(file.slice(0));
     const top = byteDecoder.decode(bytes.subarray(0, TOP_BYTES));
     if (this.isFinished || isDocument(top)) return { blob: new Blob([bytes]), isWhole: true };
-    return { blob: new Blob([this.mark(bytes, 0, headLength(top), openLines)]), isWhole: true };
+    const lines = this.wholeLinesOf(bytes);
+    const headEnd = headLength(top);
+    if (headEnd !== null) {
+      this.advance(
+        { headEnd, checksum: checksumOf(new Uint8Array(0)), start: headEnd },
+        lines.subarray(headEnd),
+        openLines,
+      );
+    }
+    return { blob: new Blob([lines]), isWhole: true };
   }
 
-  /** Notes where the next tail starts, given the file from `offset` on. Returns its complete lines. */
-  private mark(
-    bytes: Uint8Array<ArrayBuffer>,
-    offset: number,
-    head: number | null,
-    openLines: number,
-  ): Uint8Array<ArrayBuffer> {
+  private wholeLinesOf(bytes: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
     const end = wholeLines(bytes);
     this.hasOpenLine = byteDecoder.decode(bytes.subarray(end)).trim().length > 1;
-    const anchorEnd = linesUp(bytes, end, openLines);
-    const start = linesUp(bytes, anchorEnd, ANCHOR_LINES);
-    if (head !== null && start > 0 && offset + start >= head) {
-      const anchor = byteDecoder.decode(bytes.subarray(start, anchorEnd));
-      this.tail = { headLength: head, start: offset + start, anchor, end: offset + end };
-    }
     return bytes.subarray(0, end);
+  }
+
+  /** Moves the tail down, given the file's lines from where it started. */
+  private advance(
+    { headEnd, checksum, start }: Omit<Tail, 'anchor'>,
+    lines: Uint8Array,
+    openLines: number,
+  ): void {
+    const anchorEnd = linesUp(lines, lines.length, openLines);
+    const skipped = linesUp(lines, anchorEnd, ANCHOR_LINES);
+    if (skipped === 0) return;
+    this.tail = {
+      headEnd,
+      checksum: checksumOf(lines.subarray(0, skipped), checksum),
+      start: start + skipped,
+      anchor: byteDecoder.decode(lines.subarray(skipped, anchorEnd)),
+    };
   }
 }
 
@@ -126,14 +156,17 @@ export async function mayBeUnfinished(file: FileBytes): Promise<boolean> {
 
 /** Tells from a file's size and time when to read it. */
 export class FileChanges {
-  private seen = { stamp: '', time: 0, isSettled: true };
+  private stamp = '';
+  private checked = { stamp: '', time: -Infinity };
 
-  /** `settled` comes once after the file has stopped changing: then all of it is to be read again. */
-  look(size: number, modified: number, now: number): 'none' | 'changed' | 'settled' {
-    const stamp = `${size} ${modified}`;
-    const isStill = stamp === this.seen.stamp;
-    if (isStill && (this.seen.isSettled || now - this.seen.time < SETTLING_TIME)) return 'none';
-    this.seen = { stamp, time: now, isSettled: isStill };
-    return isStill ? 'settled' : 'changed';
+  /** `check` asks for `checkAboveTail` before the read. It comes now and then, and once after the last change. */
+  look(size: number, modified: number, now: number): 'none' | 'read' | 'check' {
+    const before = this.stamp;
+    this.stamp = `${size} ${modified}`;
+    if (this.stamp !== this.checked.stamp && now - this.checked.time >= CHECK_INTERVAL) {
+      this.checked = { stamp: this.stamp, time: now };
+      return 'check';
+    }
+    return this.stamp === before ? 'none' : 'read';
   }
 }

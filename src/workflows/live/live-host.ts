@@ -69,10 +69,10 @@ export class LiveHost {
   async read(
     file: File,
     settings: FieldSettings,
-    isWhole: boolean,
+    isThorough: boolean,
   ): Promise<LiveReport & { hasOpenLine: boolean }> {
-    if (isWhole) this.session.file.forget();
-    const update = await this.session.read(file.name, file, settings, Date.now());
+    if (isThorough) await this.session.file.checkAboveTail(file);
+    const update = await this.session.read(file.name, file, settings);
     return { ...this.reportOf(update), hasOpenLine: this.session.file.hasOpenLine };
   }
 

@@ -24,7 +24,7 @@ function csvAt(rows: number, { name = 'A-1', from = 0 } = {}) {
 }
 
 const read = (session: LiveSession, text: BlobPart, name = 'rig.csv') =>
-  session.read(name, new Blob([text]), DEFAULT_FIELD_SETTINGS, 0);
+  session.read(name, new Blob([text]), DEFAULT_FIELD_SETTINGS);
 
 async function sessionOf(...texts: string[]) {
   const session = new LiveSession(liveModel, DEFAULT_LIVE_SETTINGS);

@@ -115,18 +115,18 @@ export class LiveSession {
     return this.updateOf(this.follower.add(replayedRows(well, from, state.replayed, this.settings.offsets)));
   }
 
-  /** Takes in whatever is new in a file. A refusal leaves the session as it was. `now` is in milliseconds. */
-  async read(name: string, blob: FileBytes, fieldSettings: FieldSettings, now: number): Promise<LiveUpdate> {
+  /** Takes in whatever is new in a file. A refusal leaves the session as it was. */
+  async read(name: string, blob: FileBytes, fieldSettings: FieldSettings): Promise<LiveUpdate> {
     const { follower, file } = this;
     const openLines = follower.table.rows - follower.provisionalFrom + SPARE_LINES;
-    const part = await file.next(blob, openLines, now);
+    const part = await file.next(blob, openLines);
     try {
       return await this.readPart(name, part, fieldSettings);
     } catch (error) {
       file.forget();
       if (part.isWhole || !(error instanceof Refusal)) throw error;
       // Only the whole file gives the right line numbers, and it may settle what its tail leaves in doubt.
-      return this.read(name, blob, fieldSettings, now);
+      return this.read(name, blob, fieldSettings);
     }
   }
 
