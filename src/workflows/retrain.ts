@@ -54,10 +54,15 @@ async function learnAgain(
   field: Field,
   context: JobContext,
 ): Promise<Omit<Retrained, 'changes'>> {
-  const isHere = ({ fingerprint }: Model['trainedOn'][number]): boolean =>
-    field.wells.some((well) => well.labels && isSameWell(well.fingerprint, fingerprint));
-  if (model.trainedOn.every(isHere)) {
-    const trained = (await trainAndScore({ field, options: model.options }, context)).model;
+  const isCopy = (known: Model['trainedOn'][number], well: PreparedWell): boolean =>
+    well.labels !== null && isSameWell(well.fingerprint, known.fingerprint);
+  if (model.trainedOn.every((known) => field.wells.some((well) => isCopy(known, well)))) {
+    // A well that the user kept out of training stays out, unless it has been corrected.
+    const wells = field.wells.filter(
+      (well) => well.importedLabels !== undefined || model.trainedOn.some((known) => isCopy(known, well)),
+    );
+    const trained = (await trainAndScore({ field: { ...field, wells }, options: model.options }, context))
+      .model;
     const heldOut = trained.heldOut && { before: null, after: trained.heldOut.scores.weightedF1 };
     return { model: trained, method: 'trained', heldOut };
   }

@@ -182,7 +182,7 @@ function joinZones(
     const match = unmatched.findIndex(({ name }) => name === zone.name);
     if (match < 0) continue;
     const [{ top, base }] = unmatched.splice(match, 1);
-    const topLine = [left, depthY(zone.top), right, depthY(top)];
+    const topLine = [left, Math.round(depthY(zone.top)) + 0.5, right, Math.round(depthY(top)) + 0.5];
     surface.polygons([...topLine, right, depthY(base), left, depthY(zone.base)], {
       colour: zoneColour(zone.name, theme),
     });
