@@ -74,7 +74,7 @@ export function DepthMapTab({ field }: { field: PreparedField }): ReactNode {
         ))}
       </div>
       <span className="muted small">Grey is missing. Click to see the logs.</span>
-      <SavePlot name="Depth map" svg={svg} />
+      <SavePlot name="Depth map" element={svg} />
     </>
   );
   return (

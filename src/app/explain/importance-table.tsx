@@ -1,9 +1,9 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useRef } from 'react';
 import { familyById } from '../../wells/families.ts';
 import type { Model } from '../../workflows/model.ts';
 import { useComputed } from '../jobs/use-computed.ts';
 import { ShareBar } from '../scores/share-bar.tsx';
-import { Callout } from '../ui/index.ts';
+import { Callout, SavePlot, Spacer } from '../ui/index.ts';
 
 /** How much the whole model leans on each curve. */
 export function ImportanceTable({ model }: { model: Model }): ReactNode {
@@ -11,29 +11,36 @@ export function ImportanceTable({ model }: { model: Model }): ReactNode {
     'curveImportance',
     useMemo(() => ({ model }), [model]),
   );
+  const table = useRef<HTMLTableElement>(null);
   if (error) return <Callout tone="neutral">{error}</Callout>;
   return (
-    <table className="table" aria-label="Importance of each curve" aria-busy={!value}>
-      <thead>
-        <tr>
-          <th>Input</th>
-          <th className="number">Share of the trees’ gain</th>
-        </tr>
-      </thead>
-      <tbody>
-        {value?.map(({ source, share }) => (
-          <tr key={source}>
-            <th scope="row">
-              {source} <span className="muted">{familyById(source)?.name}</span>
-            </th>
-            <td>
-              <ShareBar
-                share={share / value[0].share || 0}
-              >{`${(100 * share).toFixed(1).padStart(4, '\u2007')}%`}</ShareBar>
-            </td>
+    <>
+      <table ref={table} className="table" aria-label="Importance of each curve" aria-busy={!value}>
+        <thead>
+          <tr>
+            <th>Input</th>
+            <th className="number">Share of the trees’ gain</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {value?.map(({ source, share }) => (
+            <tr key={source}>
+              <th scope="row">
+                {source} <span className="muted">{familyById(source)?.name}</span>
+              </th>
+              <td>
+                <ShareBar
+                  share={share / value[0].share || 0}
+                >{`${(100 * share).toFixed(1).padStart(4, '\u2007')}%`}</ShareBar>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div className="row">
+        <Spacer />
+        <SavePlot name="Importance" element={table} />
+      </div>
+    </>
   );
 }

@@ -8,7 +8,7 @@ import { useFacies } from '../explore/facies-store.ts';
 import { useComputed } from '../jobs/use-computed.ts';
 import { PlotCanvas } from '../logs/viewer/plot-canvas.tsx';
 import { useField } from '../stores/field.ts';
-import { Section, themeColour, useTheme } from '../ui/index.ts';
+import { SavePlot, Section, themeColour, useTheme } from '../ui/index.ts';
 import { formatMetres } from './bit-section.tsx';
 import { currentLink, offsetWells } from './live-control.ts';
 import { useLive } from './live-store.ts';
@@ -112,11 +112,14 @@ function EmbeddingMap({ facies }: { facies: Facies }): ReactNode {
         draw={draw}
         label="The latest rows in the embedding of the offset wells"
       />
-      <p className="muted small">
-        {trail && name
-          ? `${name} at ${formatMetres(trail.depth)}${trail.lacksCurves ? ', without some curves' : ''}`
-          : 'Waiting for the first logs.'}
-      </p>
+      <div className="row">
+        <p className="muted small grow">
+          {trail && name
+            ? `${name} at ${formatMetres(trail.depth)}${trail.lacksCurves ? ', without some curves' : ''}`
+            : 'Waiting for the first logs.'}
+        </p>
+        <SavePlot name="Position in the embedding" drawing={() => ({ width: WIDTH, height: HEIGHT, draw })} />
+      </div>
     </>
   );
 }

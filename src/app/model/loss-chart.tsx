@@ -31,7 +31,7 @@ export function LossChart({ curves }: { curves: LossCurve[] }): ReactNode {
     ).defined((point) => point[key] !== null)(curve) ?? undefined;
 
   return (
-    <Panel title="Loss curve" actions={<SavePlot name="Loss curve" svg={svg} />}>
+    <Panel title="Loss curve" actions={<SavePlot name="Loss curve" element={svg} />}>
       <figure ref={frame} aria-label="Loss curve" style={{ height: HEIGHT, overflow: 'hidden' }}>
         {width > 0 && (
           <svg ref={svg} width={width} height={HEIGHT} fontSize={11} fill="var(--text-muted)">

@@ -1,8 +1,8 @@
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import type { Scores } from '../../evaluate/scores.ts';
 import { csvText } from '../../formats/write/csv.ts';
 import { NO_CLASS, type Scheme } from '../../wells/scheme.ts';
-import { Button, countOf, download, formatCount, Segmented, Spacer } from '../ui/index.ts';
+import { Button, countOf, download, formatCount, SavePlot, Segmented, Spacer } from '../ui/index.ts';
 import { ClassName } from './class-name.tsx';
 import { describeCell, type ShowDepths, showCell, type WellCalls } from './show-cell.ts';
 
@@ -45,6 +45,8 @@ export function ConfusionMatrix({
   of,
 }: ConfusionMatrixProps): ReactNode {
   const [unit, setUnit] = useState<(typeof UNITS)[number]['value']>('shares');
+  const table = useRef<HTMLTableElement>(null);
+  const name = of ? `Confusion matrix of ${of}` : 'Confusion matrix';
   const { classes } = scheme;
   const countAt = (label: number, call: number): number =>
     scores.confusion[label][call] ?? scores.uncalled[label];
@@ -111,12 +113,10 @@ export function ConfusionMatrix({
         <Button variant="ghost" onClick={save}>
           Save CSV
         </Button>
+        <SavePlot name={name} element={table} />
       </div>
       <div className="scores-scroll" tabIndex={predictions ? undefined : 0}>
-        <table
-          className="scores-confusion"
-          aria-label={of ? `Confusion matrix of ${of}` : 'Confusion matrix'}
-        >
+        <table className="scores-confusion" ref={table} aria-label={name}>
           <thead>
             <tr>
               <th>Label ↓ Call →</th>

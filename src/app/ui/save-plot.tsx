@@ -7,7 +7,7 @@ import { Menu } from './overlays.tsx';
 import type { PlotSource } from './plot-image.ts';
 import { toastError } from './toasts.tsx';
 
-/** The one control that saves a plot as it is shown. `name` names the file, and the button for screen readers. */
+/** The one control that saves a plot as it is shown. `name` names the file. */
 export function SavePlot({ name, ...source }: { name: string } & PlotSource): ReactNode {
   const items = (['svg', 'png'] as const).map((format) => ({
     label: `Save as ${format.toUpperCase()}`,
@@ -18,5 +18,10 @@ export function SavePlot({ name, ...source }: { name: string } & PlotSource): Re
         )
         .catch(toastError),
   }));
-  return <Menu trigger={<IconButton icon={ImageDown} label={`Save image: ${name}`} />} items={items} />;
+  return (
+    <Menu
+      trigger={<IconButton icon={ImageDown} label="Save image" title={`Save image: ${name}`} />}
+      items={items}
+    />
+  );
 }

@@ -14,8 +14,8 @@ function metres(text: string): number {
 }
 
 export const predictCommand = new Command('predict')
-  .description('Predict lithology, and write one file per well.')
-  .argument('[files...]', 'log files, archives or folders')
+  .description('predict lithology, and write one file per well')
+  .argument('[files...]', 'logs, tables, archives or folders')
   .requiredOption('--out <folder>', 'where to write')
   .addOption(modelOption())
   .addOption(new Option('--format <format>', 'what to write').choices(['las', 'csv']).default('las'))

@@ -1,9 +1,9 @@
 import { sum } from 'd3';
 import { Shapes } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { Occurrences } from '../../../workflows/facies/describe-facies.ts';
 import { ShareBar } from '../../scores/share-bar.tsx';
-import { countOf, Disclosure, EmptyState, Section } from '../../ui/index.ts';
+import { countOf, Disclosure, EmptyState, SavePlot, Section } from '../../ui/index.ts';
 import type { Exploration } from '../exploration.ts';
 import { showOnTracks, useExploreView } from '../explore-store.ts';
 import { formatMetres, formatShare } from '../format.ts';
@@ -12,6 +12,7 @@ import { ClusterEditor } from './cluster-editor.tsx';
 import { CurveBoxes } from './curve-boxes.tsx';
 
 export function ClusterInspector(exploration: Exploration): ReactNode {
+  const boxes = useRef<HTMLDivElement>(null);
   const { field, wells, facies, description } = exploration;
   const wanted = useExploreView((view) => view.cluster);
   if (!facies)
@@ -40,8 +41,17 @@ export function ClusterInspector(exploration: Exploration): ReactNode {
       </Section>
       {description && summary && summary.rows > 0 && (
         <>
-          <Section title="Curves" actions={<span className="muted small">Median: this cluster / all</span>}>
+          <Section
+            title="Curves"
+            actions={
+              <>
+                <span className="muted small">Median: this cluster / all</span>
+                <SavePlot name={`Curves of cluster ${cluster + 1}`} element={boxes} />
+              </>
+            }
+          >
             <CurveBoxes
+              ref={boxes}
               curves={facies.shape.electrofacies.curves}
               cluster={summary.percentiles}
               field={description.percentiles}

@@ -1,5 +1,5 @@
 import { scaleLinear } from 'd3';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, type ReactNode, type Ref } from 'react';
 import { formatComparable } from '../../../features/electrofacies.ts';
 import { curveAxis } from '../../../plots/scatter/axes.ts';
 
@@ -9,12 +9,13 @@ interface CurveBoxesProps {
   cluster: number[][];
   field: number[][];
   colour: string;
+  ref: Ref<HTMLDivElement>;
 }
 
 /** A box plot of each curve in a cluster, over the same for all clusters. */
-export function CurveBoxes({ curves, cluster, field, colour }: CurveBoxesProps): ReactNode {
+export function CurveBoxes({ curves, cluster, field, colour, ref }: CurveBoxesProps): ReactNode {
   return (
-    <div className="explore-boxes">
+    <div ref={ref} className="explore-boxes">
       {curves.map((key, at) => {
         const axis = curveAxis(key);
         const ends = [...cluster[at], ...field[at]].filter(Number.isFinite);

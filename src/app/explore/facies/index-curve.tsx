@@ -34,7 +34,7 @@ export function IndexCurve({ sweep, k, onPick }: IndexCurveProps): ReactNode {
         <span className="grow">
           <Select hideLabel label="Number of clusters" value={k} options={options} onChange={pick} />
         </span>
-        <SavePlot name="Davies-Bouldin index" svg={svg} />
+        <SavePlot name="Davies-Bouldin index" element={svg} />
       </div>
       <svg
         ref={svg}

@@ -9,9 +9,9 @@ import {
   zoom,
   zoomIdentity,
 } from 'd3';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { PreparedWell, WellLocation } from '../../../wells/field.ts';
-import { countOf, useSize } from '../../ui/index.ts';
+import { countOf, SavePlot, useSize } from '../../ui/index.ts';
 import './well-map.css';
 
 type MapWell = Pick<PreparedWell, 'id' | 'name' | 'location'>;
@@ -65,6 +65,7 @@ function placeNames(
 export function WellMap<Well extends MapWell>(props: WellMapProps<Well>): ReactNode {
   const { wells, label, height, colourOf, describe, path = [], onPick } = props;
   const [frame, { width }] = useSize();
+  const plan = useRef<HTMLDivElement>(null);
   const [svg, setSvg] = useState<SVGSVGElement | null>(null);
   const [transform, setTransform] = useState(zoomIdentity);
   useEffect(() => {
@@ -100,42 +101,47 @@ export function WellMap<Well extends MapWell>(props: WellMapProps<Well>): ReactN
 
   return (
     <figure ref={frame} className="well-map" aria-label={label}>
-      <svg ref={setSvg} width={width} height={height}>
-        <polyline points={line.map(({ location }) => `${x(location.x)},${y(location.y)}`).join(' ')} />
-        <path d={`M10 ${height - 12}v4h${barLength}v-4`} />
-        <text x={16 + barLength} y={height - 7}>
-          {bar >= 1000 ? `${bar / 1000} km` : `${bar} m`}
-        </text>
-        <text x={width - 8} y={height - 7} textAnchor="end">
-          N ↑
-        </text>
-        {placeNames(spots, width).map(({ id, text, left, top }) => (
-          <text key={id} x={left} y={top + 3}>
-            {text}
+      <div ref={plan} className="well-map-plan">
+        <svg ref={setSvg} width={width} height={height}>
+          <polyline points={line.map(({ location }) => `${x(location.x)},${y(location.y)}`).join(' ')} />
+          <path d={`M10 ${height - 12}v4h${barLength}v-4`} />
+          <text x={16 + barLength} y={height - 7}>
+            {bar >= 1000 ? `${bar / 1000} km` : `${bar} m`}
           </text>
-        ))}
-      </svg>
-      {spots.map(({ well, x: left, y: top }) => {
-        const place = path.indexOf(well.id);
-        const title = describe ? `${well.name}: ${describe(well)}` : well.name;
-        return (
-          <button
-            key={well.id}
-            type="button"
-            title={title}
-            aria-label={title}
-            aria-pressed={props.path && place >= 0}
-            style={{
-              left,
-              top,
-              background: colourOf(well) ?? undefined,
-            }}
-            onClick={() => onPick(well)}
-          >
-            {place >= 0 && place + 1}
-          </button>
-        );
-      })}
+          <text x={width - 8} y={height - 7} textAnchor="end">
+            N ↑
+          </text>
+          {placeNames(spots, width).map(({ id, text, left, top }) => (
+            <text key={id} x={left} y={top + 3}>
+              {text}
+            </text>
+          ))}
+        </svg>
+        {spots.map(({ well, x: left, y: top }) => {
+          const place = path.indexOf(well.id);
+          const title = describe ? `${well.name}: ${describe(well)}` : well.name;
+          return (
+            <button
+              key={well.id}
+              type="button"
+              title={title}
+              aria-label={title}
+              aria-pressed={props.path && place >= 0}
+              style={{
+                left,
+                top,
+                background: colourOf(well) ?? undefined,
+              }}
+              onClick={() => onPick(well)}
+            >
+              {place >= 0 && place + 1}
+            </button>
+          );
+        })}
+      </div>
+      <div className="well-map-save">
+        <SavePlot name={label} element={plan} />
+      </div>
       {shown.length < wells.length && (
         <figcaption className="muted small">
           Not shown: {countOf(wells.length - shown.length, 'well')} with no location, or in another coordinate
