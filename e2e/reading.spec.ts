@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { workbook } from '../src/formats/read/workbook.test-support.ts';
 import { addFiles, expect, expectAccessible, goToScreen, settled, test } from './helpers.ts';
 
 const rows = Array.from({ length: 40 }, (_, row) => `${1000 + row},5;${40 + row};2,3${row % 10}`).join('\n');
@@ -46,12 +47,14 @@ test('a LAS file with too few columns, and overlapping intervals, are each settl
   await expect(dialog).toContainText('4 rows of intervals for HERON-0');
 });
 
-test('a gzipped table loads beside files that are refused by name', async ({ page }) => {
+test('a gzipped table and a large workbook load beside files that are refused by name', async ({ page }) => {
   await page.goto('./');
   await settled(page);
+  const sheetRows = Array.from({ length: 8000 }, (_, row) => `Skua 3,${row + 1},${40 + (row % 83)}`);
   const packed = gzipSync(`WELL;DEPTH;GR;RHOB\n${rows.replace(/^/gm, 'Tern 2;')}`);
   const files = {
     'logs.csv.gz': packed,
+    'book.xlsx': Buffer.from(workbook({ Logs: `WELL,DEPTH,GR\n${sheetRows.join('\n')}` })),
     'cut.csv.gz': packed.subarray(0, -20),
     'cloud.las': Buffer.from('LASF'),
   };
@@ -66,4 +69,5 @@ test('a gzipped table loads beside files that are refused by name', async ({ pag
   await settled(page);
   await goToScreen(page, 'Data');
   await expect(page.getByRole('main')).toContainText('Tern 2');
+  await expect(page.getByRole('main')).toContainText('Skua 3');
 });

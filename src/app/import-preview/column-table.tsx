@@ -44,12 +44,14 @@ function withRole(roles: ColumnRole[], column: number, role: ColumnRole, kind: T
 export function ColumnTable({ preview, hints, onChange }: HintProps & { preview: Preview }): ReactNode {
   const { columns, rows, table, declaredCurves } = preview;
   if (columns.length === 0) return null;
+  // The preview may not yet show a kind that was chosen a moment ago.
+  const kind = hints.kind ?? table?.kind ?? 'logs';
   const names = columns.map(({ name }, column) => hints.names?.[column] ?? name);
   const roles = columns.map(({ role }, column) => hints.roles?.[column] ?? role ?? 'curve');
   const rename = (column: number, name: string): void => onChange({ names: names.with(column, name.trim()) });
   const mustAssign =
     !table && declaredCurves.length > 0 && declaredCurves.length !== columns.length && columns.length < 300;
-  const isNamedByUser = table ? true : declaredCurves.length === 0;
+  const isNamedByUser = table !== undefined || declaredCurves.length === 0;
 
   const nameControl = (column: number): ReactNode => {
     const label = `Name of column ${column + 1}`;
@@ -95,10 +97,8 @@ export function ColumnTable({ preview, hints, onChange }: HintProps & { preview:
                     label={`Column ${column + 1} holds`}
                     hideLabel
                     value={roles[column]}
-                    options={roleChoices(table.kind)}
-                    onChange={(role) =>
-                      onChange({ kind: table.kind, roles: withRole(roles, column, role, table.kind) })
-                    }
+                    options={roleChoices(kind)}
+                    onChange={(role) => onChange({ kind, roles: withRole(roles, column, role, kind) })}
                   />
                 )}
                 {nameControl(column)}

@@ -20,9 +20,12 @@ export function splitHeading(heading: string): ColumnName {
   const named = (name: string, unit: string): ColumnName => ({ name, unit, description: '' });
   const bracketed = /^(.+?)( ?)[[({]([^[({]*)[\])}]$/.exec(text);
   if (bracketed) {
-    const [, name, space, inside] = bracketed;
+    const [, name, space] = bracketed;
+    const inside = bracketed[3]
+      .replace(/^(m|ft)(?=md|tvd|r?kb|b?rt)/i, '$1 ')
+      .replace(/\b(md|tvd)(?=r?kb|b?rt)/i, '$1 ');
     const words = inside.trim().split(' ');
-    if (/\b(md|tvd\w*)\b/i.test(inside)) {
+    if (/\b(md|tvd\w*|r?kb|b?rt)\b/i.test(inside)) {
       const rest = words.filter((word) => !LENGTH_UNIT.test(word));
       return named([name, ...rest].join(' '), words.find((word) => LENGTH_UNIT.test(word)) ?? '');
     }

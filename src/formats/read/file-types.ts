@@ -49,7 +49,7 @@ export function isBinary(head: Uint8Array): boolean {
 /** By content, since extensions mislead. */
 export function textFormatOf(head: Uint8Array): 'las' | 'xml' | 'json' | 'table' {
   const text = new TextDecoder().decode(head);
-  if (/^[ \t]*~[vwcpa]/im.test(text)) return 'las';
+  if (/^[ \t]*~ ?[vwcpa]/im.test(text)) return 'las';
   if (/^\s*<[?!a-z]/i.test(text)) return 'xml';
   return /^\s*(\[\s*)?\{/.test(text) ? 'json' : 'table';
 }

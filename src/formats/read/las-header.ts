@@ -40,7 +40,7 @@ export function parseHeaderLine(line: string, isOld: boolean): HeaderItem | null
   const afterDot = line.slice(dot + 1);
   const unit = UNITLESS_ITEMS.test(mnemonic)
     ? ''
-    : (/^(\d*\.?\d+ [a-z]+(?=\s|:|$)|hh:mm(:ss)?|[^\s:]*)/i.exec(afterDot)?.[0] ?? '');
+    : (/^([\d.]{1,8} [a-z]+(?=\s|:|$)|hh:mm(:ss)?|[^\s:]*)/i.exec(afterDot)?.[0] ?? '');
   const rest = afterDot.slice(unit.length);
   const end = valueEnd(rest, isOld);
   if (end >= 0)

@@ -77,6 +77,7 @@ export class LasReader {
       bytes: isEnded ? piece : joinBytes([piece, Uint8Array.of(LF)]),
       at: 0,
       line: this.line,
+      isCut: !isEnded,
     };
     while (cursor.at < cursor.bytes.length) {
       if (this.target instanceof LasRows) this.target.read(cursor);
@@ -137,7 +138,10 @@ export class LasReader {
         title,
         line,
       );
-    } else if (letter === 'c' && (subject !== undefined || /^c(urves?|$|[^a-z]|urve)/.test(name))) {
+    } else if (
+      letter === 'c' &&
+      (subject !== undefined || /^c(ur|$|[^a-z])/.test(name) || !header.definitions.has(LOG_DEFINITION))
+    ) {
       this.target = [];
       header.definitions.set(isLog ? `${LOG_DEFINITION}${number}` : name, { line, items: this.target });
     } else if (letter === 'v') {

@@ -10,6 +10,8 @@ export interface Cursor {
   bytes: Bytes;
   at: number;
   line: number;
+  /** Whether the file ends here without a line end of its own. */
+  isCut: boolean;
 }
 
 export function lineEnd({ bytes, at }: Cursor): number {
@@ -51,6 +53,8 @@ export class LasRows {
   private filled = 0;
   private rowLine = 0;
   private lastLength = 0;
+  /** How many lines in a row have had `lastLength`. */
+  private equalLines = 0;
   private isIndexAlone: boolean | undefined;
   /** Refused once more data follow; at the very end it is only a file cut short. */
   private shortRow: { line: number; count: number } | undefined;
@@ -80,8 +84,12 @@ export class LasRows {
         ? scanner.scan(bytes, cursor.at, builder.cells, builder.offset + filled, room)
         : -1;
       if (scanner && (count === width || (count > 0 && this.shape.isWrapped))) {
-        this.lastLength = scanner.end - cursor.at;
-        this.advance(count, cursor.line);
+        const length = scanner.end - cursor.at;
+        if (cursor.isCut && this.endsWithinNumber(cursor, length))
+          this.shortRow = { line: cursor.line, count };
+        else this.advance(count, cursor.line);
+        this.equalLines = length === this.lastLength ? this.equalLines + 1 : 0;
+        this.lastLength = length;
         nextLine(cursor, scanner.end);
         continue;
       }
@@ -106,6 +114,14 @@ export class LasRows {
       this.report.note('the incomplete last row was ignored', unfinished.line);
     }
     noteRepairs(this.report, this.repairs);
+  }
+
+  /** In a file of fixed width, a last line that is too short has lost digits even if it has all its values. */
+  private endsWithinNumber({ bytes, at }: Cursor, length: number): boolean {
+    const aboveIsPadded = bytes[at - (bytes[at - 2] === CR ? 3 : 2)] <= 32;
+    return (
+      at + length === bytes.length - 1 && length < this.lastLength && this.equalLines >= 20 && !aboveIsPadded
+    );
   }
 
   private advance(count: number, line: number): void {

@@ -100,6 +100,16 @@ test('rows and line numbers carry across the pieces of a long file', async () =>
   expect((await read(text(rows.with(59_000, '1 2')))).refused[0].line).toBe(59_012);
 });
 
+test('a fixed-width file cut within its last number loses that row, with a notice', async () => {
+  const text = lasText(CURVES, Array.from({ length: 30 }, (_, row) => `${100 + row} 40.5 2.375`).join('\n'));
+  expect(columnsIn((await read(text)).wells[0]).DEPT).toHaveLength(30);
+  const { wells, notices } = await read(text.slice(0, -2));
+  expect([wells[0].index.values.length, notices[0].message]).toEqual([
+    29,
+    'the incomplete last row was ignored',
+  ]);
+});
+
 test('an elevation that passes through -999 keeps it, and a stray null does not', async () => {
   const { wells } = await read(lasText(['DEPT.M', 'Z', 'GR'], '1 -998.5 50\n2 -999 -999\n3 -999.5 52\n'));
   expect(columnsIn(wells[0])).toMatchObject({ Z: [-998.5, -999, -999.5], GR: [50, null, 52] });

@@ -11,6 +11,7 @@ export const LIMITS = {
   nesting: 3,
   /** A workbook or WITSML file is parsed whole, which takes about ten times its unpacked size. */
   documentBytes: 200 * MB,
+  sheetCells: 20_000_000,
   lineBytes: 4 * MB,
   headerLines: 100_000,
   lasSections: 500,

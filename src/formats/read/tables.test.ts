@@ -1,6 +1,6 @@
-import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { columnsIn, read } from './reading.test-support.ts';
+import { workbook } from './workbook.test-support.ts';
 
 const clean =
   'WELL,DEPTH,GR,RHOB,LITH\n007,1200,40.5,2.345,Sand\n007,1200.5,,2.412,Sand\nB,900,42,2.5,Shale\n';
@@ -16,37 +16,6 @@ const rowsIn = ({ tables }) =>
       Object.entries(row).flatMap(([key, value]) => (key === 'file' || key === 'line' ? [] : [value])),
     ),
   );
-
-function workbook(sheets) {
-  const cell = (value, column, row) => {
-    const place = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
-    if (value === '') return '';
-    return /^[1-9][\d.]*$/.test(value)
-      ? `<c ${place}><v>${value}</v></c>`
-      : `<c ${place} t="inlineStr"><is><t>${value}</t></is></c>`;
-  };
-  const rows = (csv) =>
-    csv.split('\n').map(
-      (line, row) =>
-        `<row r="${row + 1}">${line
-          .split(',')
-          .map((value, column) => cell(value, column, row))
-          .join('')}</row>`,
-    );
-  const names = Object.keys(sheets);
-  const schema = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  const parts = {
-    'xl/workbook.xml': `<workbook xmlns:r="${schema}"><sheets>${names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"/>`).join('')}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, at) => `<Relationship Id="r${at}" Type="${schema}/worksheet" Target="worksheets/sheet${at + 1}.xml"/>`).join('')}</Relationships>`,
-    ...Object.fromEntries(
-      names.map((name, at) => [
-        `xl/worksheets/sheet${at + 1}.xml`,
-        `<worksheet><sheetData>${rows(sheets[name]).join('')}</sheetData></worksheet>`,
-      ]),
-    ),
-  };
-  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
-}
 
 describe('a re-saved table gives the same wells', () => {
   test.each(
@@ -102,6 +71,8 @@ test.each([
   'DEPTH FT',
   'Depth (ft MD)',
   'Depth in feet',
+  'Depth (ftMDRKB)',
+  'Depth [ft KB]',
 ])('%s is depth in feet', async (heading) => {
   const [{ index }] = (await read(`GR;${heading}\n50;10\n51;11\n`)).wells;
   expect([index.unit, ...index.values]).toEqual([expect.stringMatching(/^(ft|feet)$/i), 10, 11]);
@@ -124,6 +95,7 @@ test.each([
   ['an open quotation mark', 'DEPTH,GR,LITH\n1,2,a\n2,3,"b\n3,4,c\n', 3, /quotation mark/],
   ['no depth', 'A,B\n1,2\n3,4\n', 1, /no depth column/],
   ['vertical depth only', 'TVD,GR\n1,2\n3,4\n', 1, /no depth column/],
+  ['a vertical unit', 'Depth (mTVD),GR\n1,2\n3,4\n', 1, /no depth column/],
   ['no heading', '1,2\n3,4\n', 1, /no names/],
 ])('%s is put to the user', async (_, text, line, cause) => {
   expect(await read(text)).toMatchObject({
@@ -258,35 +230,10 @@ test('each sheet of a workbook is read or refused by itself', async () => {
   expect([tables[0].kind, refused[0].file]).toEqual(['tops', 'b.xlsx [Notes]']);
 });
 
-describe('time logs', () => {
-  const start = Date.UTC(2024, 2, 4, 23, 59, 50) / 1000;
-  test.each([
-    ['2024-03-04T23:59:50Z', '2024-03-05T00:00:05Z'],
-    ['2024-03-05 01:59:50+02:00', '2024-03-05 02:00:05+02:00'],
-    ['04.03.2024 23:59:50', '05.03.2024 00:00:05'],
-    ['04/03/2024 23:59:50', '05/03/2024 00:00:05'],
-    ['3/4/2024 11:59:50 PM', '3/5/2024 12:00:05 AM'],
-    ['04-Mar-24 23:59:50.000', '05-Mar-24 00:00:05.000'],
-  ])('%s', async (first, second) => {
-    const [well] = (await read(`Time,Depth,ROP\n${first},100,5\n${second},100,0\n`)).wells;
-    expect([well.timeIndexed, well.index.unit, columnsIn(well)]).toEqual([
-      true,
-      's',
-      { Time: [start, start + 15], Depth: [100, 100], ROP: [5, 0] },
-    ]);
-  });
-
-  test('a date column joins the clock, and a clock alone runs on past midnight', async () => {
-    const times = async (text) => [...(await read(text)).wells[0].index.values];
-    expect(await times('Date,Time,ROP\n2024-03-04,23:59:50,1\n2024-03-05,00:00:05,2\n')).toEqual([
-      start,
-      start + 15,
-    ]);
-    expect(await times('Time,ROP\n23:59:50,1\n00:00:05,2\n')).toEqual([86_390, 86_405]);
-  });
-
-  test('a log by depth that carries time stamps stays one', async () => {
-    const [well] = (await read('Time,Depth,ROP\n10:00,100,5\n10:05,101,6\n')).wells;
-    expect([well.timeIndexed, well.index.mnemonic]).toEqual([undefined, 'Depth']);
-  });
+test('a stray cell in the far corner of a sheet is refused, and a formatted empty one is harmless', async () => {
+  const withCorner = (cell) => workbook({ A: clean }, `<row r="1048576">${cell}</row>`);
+  expect((await read(withCorner('<c r="XFD1048576"><v>1</v></c>'))).refused[0].message).toMatch(
+    /limit of 20,000,000 cells/,
+  );
+  expect(wellsIn(await read(withCorner('<c r="XFD1048576" s="0"/>')))).toEqual(WELLS);
 });

@@ -53,6 +53,7 @@ export function picksToTops(picks: readonly Pick[], report: FileReport): Top[] {
   const repairs = new Map<string, Tally>();
   const tops = groupBy(picks, ({ well }) => well).flatMap((ofWell) => {
     const found: Top[] = [];
+    const byName = new Map<string, Top>();
     const latest = new Map<string, Top>();
     for (const pick of ofWell.toSorted((first, second) => first.depth - second.depth)) {
       const { well, file, line, depth, base } = pick;
@@ -60,7 +61,7 @@ export function picksToTops(picks: readonly Pick[], report: FileReport): Top[] {
       const level = levelOf(pick);
       const above = latest.get(level);
       if (/\S[ _]base$/i.test(pick.name)) {
-        const top = found.findLast((candidate) => candidate.name === name);
+        const top = byName.get(name);
         if (top && top === above) top.base = depth;
         else if (!top) tally(repairs, 'a base without a top of the same name was skipped', line ?? 0);
       } else if (pick.isOwnLevel && above?.name === name && (above.base ?? depth) === depth) {
@@ -70,6 +71,7 @@ export function picksToTops(picks: readonly Pick[], report: FileReport): Top[] {
         const top = { well, file, line, level, name, depth, base };
         found.push(top);
         latest.set(level, top);
+        byName.set(name, top);
       }
     }
     return found;

@@ -93,9 +93,7 @@ async function* zipParts(
   if (entries.some(({ name }) => name === 'xl/workbook.xml')) {
     if (size > LIMITS.documentBytes)
       throw report.refusal(tooLarge('the unpacked workbook', LIMITS.documentBytes));
-    // This checks each entry against its checksum, and so its stated size, which the XLSX reader does not.
-    for (const entry of entries) entry.unpack(report);
-    const sheets = await openWorkbook(bytes, report);
+    const sheets = await openWorkbook(entries, report);
     if (sheets.length === 0) throw report.refusal('the workbook is empty');
     const hasSiblings = sheets.length > 1;
     for (const sheet of sheets)

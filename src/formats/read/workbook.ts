@@ -1,10 +1,13 @@
+import { zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import type { Bytes } from './byte-stream.ts';
+import { LIMITS, tooMany } from './limits.ts';
 import { checkSize } from './cell-blocks.ts';
 import type { FileReport } from './reading.ts';
 import { addTable } from './table-contents.ts';
 import { checkPlan, planTable } from './table-plan.ts';
 import { RowCollector } from './table-rows.ts';
+import type { ZipEntry } from './zip.ts';
 
 export interface Worksheet {
   name: string;
@@ -13,13 +16,37 @@ export interface Worksheet {
 }
 
 /** The sheets that are not empty. */
-export async function openWorkbook(bytes: Bytes, report: FileReport): Promise<Worksheet[]> {
-  const sheets = await readXlsxFile(new Blob([bytes])).catch(() => {
+export async function openWorkbook(entries: readonly ZipEntry[], report: FileReport): Promise<Worksheet[]> {
+  const parts = entries
+    .filter(({ name }) => /\.(xml|rels)$/.test(name))
+    .map((entry) => [entry.name, entry.unpack(report)] as const);
+  const cells = parts.reduce(
+    (sum, [name, xml]) => sum + (name.includes('worksheets/') ? extentOf(xml) : 0),
+    0,
+  );
+  if (cells > LIMITS.sheetCells)
+    throw report.refusal(tooMany('cells within the extent of its sheets', LIMITS.sheetCells));
+  // The reader would inflate large parts on blob: workers, which the page's security policy forbids.
+  const stored = zipSync(Object.fromEntries(parts), { level: 0 });
+  const sheets = await readXlsxFile(new Blob([stored as Bytes])).catch(() => {
     throw report.refusal('the workbook is damaged');
   });
   return sheets
     .map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(cellText)) }))
     .filter(({ rows }) => rows.some((cells) => cells.some(Boolean)));
+}
+
+/** Rows times columns up to the last filled cell, all of which the reader allocates. */
+function extentOf(sheet: Bytes): number {
+  let [rows, columns] = [0, 0];
+  for (const [, letters, row] of new TextDecoder().decode(sheet).matchAll(/ r="([A-Z]+)(\d+)"[^<>/]*>/g)) {
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(
+      columns,
+      letters.split('').reduce((column, letter) => 26 * column + letter.charCodeAt(0) - 64, 0),
+    );
+  }
+  return rows * columns;
 }
 
 function cellText(cell: unknown): string {
