@@ -14,7 +14,12 @@ import {
   type WellPlaces,
   type ZoneChoice,
 } from './facies.ts';
-import { type ElectrofaciesFit, type ElectrofaciesInput, fitElectrofacies } from './fit-electrofacies.ts';
+import {
+  type ElectrofaciesFit,
+  type ElectrofaciesInput,
+  fitElectrofacies,
+  wellStarts,
+} from './fit-electrofacies.ts';
 
 export interface ClusterInput extends Omit<ElectrofaciesInput, 'included'> {
   zones: ZoneChoice | null;
@@ -58,8 +63,7 @@ export async function placeWells(
   { electrofacies, normalisation, zones, wells }: PlaceInput,
   context: JobContext,
 ): Promise<WellPlaces[]> {
-  const starts = [0];
-  for (const { depth } of wells) starts.push(starts[starts.length - 1] + depth.length);
+  const starts = wellStarts(wells);
   const points = emptyPoints(starts[wells.length], electrofacies.curves.length);
   wells.forEach((well, at) =>
     points.values.set(

@@ -115,6 +115,13 @@ function inPhysicalOrder(
   return { index, centroids: order.flatMap((cluster) => centroids.slice(2 * cluster, 2 * cluster + 2)) };
 }
 
+/** Where each well begins when rows are counted through the wells, and then their total. */
+export function wellStarts(wells: readonly PreparedWell[]): number[] {
+  const starts = [0];
+  for (const { depth } of wells) starts.push(starts[starts.length - 1] + depth.length);
+  return starts;
+}
+
 function renumberFrames(context: JobContext, fieldRows: Uint32Array): JobContext {
   return {
     pool: context.pool,
@@ -167,8 +174,14 @@ export function completeRows(well: PreparedWell, curves: string[], included?: Ui
   return rows.subarray(0, count);
 }
 
-function sampleCompleteRows({ wells, included, seed }: SampleInput, curves: string[]): Sample {
-  const complete = wells.map((well, position) => completeRows(well, curves, included?.[position]));
+function sampleCompleteRows(input: SampleInput, curves: string[]): Sample {
+  const starts = wellStarts(input.wells);
+  // Taken by id, so that the order in which files were given changes nothing.
+  const order = [...input.wells.keys()].sort((a, b) => (input.wells[a].id < input.wells[b].id ? -1 : 1));
+  const wells = order.map((position) => input.wells[position]);
+  const complete = wells.map((well, position) =>
+    completeRows(well, curves, input.included?.[order[position]]),
+  );
   const total = complete.reduce((sum, rows) => sum + rows.length, 0);
   if (total < FEWEST_ROWS) {
     const [scarcest] = curves.toSorted((a, b) => rowsWithAll(wells, [a]) - rowsWithAll(wells, [b]));
@@ -180,23 +193,21 @@ function sampleCompleteRows({ wells, included, seed }: SampleInput, curves: stri
       `Too few rows: clustering needs ${FEWEST_ROWS} that have all of ${curves.join(', ')}, and there are ${total}.${advice}`,
     );
   }
-  const random = seededRandom(seed);
+  const random = seededRandom(input.seed);
   const share = SAMPLE_ROWS / total;
   const taken = complete.map((rows) => rows.filter(() => random() < share));
   const count = taken.reduce((sum, rows) => sum + rows.length, 0);
   const columns = curves.map(() => new Float32Array(count));
   const fieldRows = new Uint32Array(count);
   let filled = 0;
-  let firstRow = 0;
   wells.forEach((well, position) => {
     const rows = taken[position];
     curves.forEach((key, axis) => columns[axis].set(comparableValues(well, key, rows), filled));
     fieldRows.set(
-      rows.map((row) => firstRow + row),
+      rows.map((row) => starts[order[position]] + row),
       filled,
     );
     filled += rows.length;
-    firstRow += well.depth.length;
   });
   return { columns, fieldRows };
 }

@@ -3,6 +3,7 @@ import type { EmbeddingFrame, Method } from '../../../manifold/embedding.ts';
 import type { CloudPart } from '../../../plots/scatter/cloud.ts';
 import type { PreparedWell } from '../../../wells/field.ts';
 import type { ClusterInput } from '../../../workflows/facies/cluster.ts';
+import { wellStarts } from '../../../workflows/facies/fit-electrofacies.ts';
 import { type Job, useJob } from '../../jobs/use-job.ts';
 import { useFieldState } from '../../stores/field.ts';
 import type { Exploration } from '../exploration.ts';
@@ -16,18 +17,15 @@ export const useConverging = create<{ frame: { method: Method; parts: Map<string
 );
 
 function partsOfFrame(wells: PreparedWell[], { rows, positions }: EmbeddingFrame): Map<string, CloudPart> {
-  let firstRow = 0;
-  let at = 0;
-  const parts = wells.map(({ id, depth }): [string, CloudPart] => {
-    const [x, y] = [0, 1].map(() => new Float32Array(depth.length).fill(NaN));
-    for (; rows[at] < firstRow + depth.length; at++) {
-      x[rows[at] - firstRow] = positions[2 * at];
-      y[rows[at] - firstRow] = positions[2 * at + 1];
-    }
-    firstRow += depth.length;
-    return [id, { x, y }];
+  const starts = wellStarts(wells);
+  const [x, y] = [0, 1].map((axis) => {
+    const values = new Float32Array(starts[wells.length]).fill(NaN);
+    for (let at = 0; at < rows.length; at++) values[rows[at]] = positions[2 * at + axis];
+    return values;
   });
-  return new Map(parts);
+  const ofWell = (values: Float32Array, at: number): Float32Array =>
+    values.subarray(starts[at], starts[at + 1]);
+  return new Map(wells.map(({ id }, at) => [id, { x: ofWell(x, at), y: ofWell(y, at) }]));
 }
 
 export function useClusterInput({ field, wells }: Exploration): ClusterInput {
