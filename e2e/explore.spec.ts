@@ -48,7 +48,7 @@ test('electrofacies are found, selected, edited, kept, exported and made labels'
   await button(page, 'Find electrofacies').click();
   const plot = page.getByRole('figure', { name: 'Embedding' });
   const clusters = page.getByRole('list', { name: 'Clusters' }).getByRole('button');
-  await page.getByLabel('Number of clusters').selectOption('4');
+  await page.getByRole('combobox', { name: 'Number of clusters' }).selectOption('4');
   await expect(clusters).toHaveCount(4);
   await expect.poll(() => pixelsOf(plot, YELLOW)).toBeGreaterThan(100);
 

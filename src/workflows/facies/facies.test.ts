@@ -142,7 +142,7 @@ describe('editing and naming', () => {
 
   test('a split parts one cluster and leaves the others whole', () => {
     const split = edited(facies, { split: 1 });
-    const ofRock = (rock) => [...new Set(clustersOf(split).filter((_, row) => rockAt(row) === rock))].sort();
+    const ofRock = (rock) => [...new Set(clustersOf(split).filter((_, row) => rockAt(row) === rock))].sort((a, b) => a - b);
     expect([0, 1, 2].map(ofRock)).toEqual([[0], [1, 2], [3]]);
     expect(new Set(split.looks.map(({ colour }) => colour)).size).toBe(4);
     expect(clustersOf(edited(split, { merge: [1, 2] }))).toEqual(clustersOf(facies));
