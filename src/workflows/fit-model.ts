@@ -34,7 +34,9 @@ export function checkedOptions({ wells, normalisation }: LabelledField, options:
       `Recipe ${options.recipe} cannot be trained for use while drilling. Use recipe robust.`,
     );
   }
-  return { ...options, curves: options.curves && namedCurves(options.curves, curveKeys(wells)) };
+  // Recipe manifold aims at its paper's measure, balanced accuracy.
+  const favourRare = options.favourRare || options.recipe === 'manifold';
+  return { ...options, favourRare, curves: options.curves && namedCurves(options.curves, curveKeys(wells)) };
 }
 
 async function fitRecipe(

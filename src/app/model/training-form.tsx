@@ -116,7 +116,8 @@ export function MethodSection(): ReactNode {
       <Checkbox
         label="Favour rare rocks"
         hint="Finds more of them, with more false calls."
-        checked={options.favourRare}
+        checked={options.favourRare || options.recipe === 'manifold'}
+        disabled={options.recipe === 'manifold'}
         onChange={(favourRare) => changeTrainOptions({ favourRare })}
       />
       <Checkbox

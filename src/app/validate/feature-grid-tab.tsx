@@ -249,7 +249,7 @@ function GridTable(props: {
     );
   };
   return (
-    <table className="table validate-grid" aria-label={label}>
+    <table className="table validate-features" aria-label={label}>
       <thead>
         <tr>
           <th rowSpan={2}>Features</th>
@@ -298,7 +298,7 @@ function GridClasses({ grid, cells }: { grid: FeatureGrid; cells: GridCell[] }):
       ),
     );
   return (
-    <table className="table validate-grid" aria-label="Grid scores by class">
+    <table className="table validate-features" aria-label="Grid scores by class">
       <thead>
         <tr>
           <th rowSpan={2}>Class</th>

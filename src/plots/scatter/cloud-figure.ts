@@ -35,7 +35,7 @@ export function cloudFigure(scene: CloudScene): { figure: Figure; layers: Dots[]
   const present = [...colouring.groups.keys()].filter((group) => seen.has(group));
   const data = [
     ...base.map((dots) =>
-      dotTrace(parts, dots, dotSize(countDots(base)), dots.colour === UNGROUPED ? 0.25 : 0.8),
+      dotTrace(parts, dots, dotSize(countDots(base)), lit ? 0.25 : dots.colour === UNGROUPED ? 0.45 : 0.8),
     ),
     // A selected row that has no colour of its own must still stand out from those that are not selected.
     ...selected.map((dots) =>

@@ -140,9 +140,24 @@ describe('editing and naming', () => {
     expect(merged.looks).toEqual([named.looks[1], named.looks[2]]);
   });
 
+  test('clusters of one rock take shades of its colour, unless the user chose one', () => {
+    const chosen = facies.looks.with(2, { ...facies.looks[2], isColourChosen: true });
+    const named = withNames(
+      chosen,
+      series(3, () => ({ name: 'Fine sandstone' })),
+    );
+    expect(named.map(({ colour }) => colour)).toEqual([
+      '#f4d940',
+      expect.stringMatching(/^#c/),
+      chosen[2].colour,
+    ]);
+    expect(named.map(({ pattern }) => pattern)).toEqual(['dots', 'dots', 'dots']);
+  });
+
   test('a split parts one cluster and leaves the others whole', () => {
     const split = edited(facies, { split: 1 });
-    const ofRock = (rock) => [...new Set(clustersOf(split).filter((_, row) => rockAt(row) === rock))].sort((a, b) => a - b);
+    const ofRock = (rock) =>
+      [...new Set(clustersOf(split).filter((_, row) => rockAt(row) === rock))].sort((a, b) => a - b);
     expect([0, 1, 2].map(ofRock)).toEqual([[0], [1, 2], [3]]);
     expect(new Set(split.looks.map(({ colour }) => colour)).size).toBe(4);
     expect(clustersOf(edited(split, { merge: [1, 2] }))).toEqual(clustersOf(facies));

@@ -38,6 +38,7 @@ const lookSchema = v.object({
   /** Empty until the user names it. */
   name: v.string(),
   colour: v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i)),
+  isColourChosen: v.optional(v.boolean()),
   pattern: v.picklist(PATTERNS),
 });
 
@@ -74,7 +75,8 @@ export function unnamedFacies(unedited: Omit<FaciesShape, 'steps'>): Facies {
 /** Codes count from 1. A name comes after its number, since clusters may share one. */
 export function faciesScheme(looks: readonly FaciesLook[]): Scheme {
   const classes = looks.map((look, cluster) => ({
-    ...look,
+    colour: look.colour,
+    pattern: look.pattern,
     code: cluster + 1,
     name: look.name ? `${cluster + 1} ${look.name}` : `Cluster ${cluster + 1}`,
   }));

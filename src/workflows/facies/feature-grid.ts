@@ -8,7 +8,7 @@ import type { FeatureSet } from '../../features/feature-set.ts';
 import type { Field } from '../../wells/field.ts';
 import { NO_CLASS, type Scheme } from '../../wells/scheme.ts';
 import { curveKeys } from '../choose-curves.ts';
-import { fitModel } from '../fit-model.ts';
+import { checkedOptions, fitModel } from '../fit-model.ts';
 import {
   keepLabels,
   type LabelledField,
@@ -167,7 +167,12 @@ async function runTrial(
         ...fitted,
         specs: fitted.specs.filter((spec) => clusters || spec.kind !== 'cluster'),
       };
-      const model = await fitModel(training, options, { pool, report: () => {} }, features);
+      const model = await fitModel(
+        training,
+        checkedOptions(training, options),
+        { pool, report: () => {} },
+        features,
+      );
       fitted ??= model.features;
       called.push(...scored.map((well) => callLabelledRows(model, well)));
     }

@@ -1,4 +1,5 @@
 // From clusters to rock names, and from named clusters to labels.
+import { hcl } from 'd3';
 import type { JobContext } from '../../base/pool.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { spreadRows } from '../../manifold/points.ts';
@@ -80,12 +81,32 @@ export function suggestRocks(
   return calls.map((ofCluster) => commonest(ofCluster, model.scheme));
 }
 
-/** Clusters take their rocks' patterns, and keep the colours that tell them apart. */
-export function withNames(looks: FaciesLook[], names: (Pick<RockName, 'name'> | null)[]): FaciesLook[] {
-  return looks.map((look, cluster) => {
-    const name = names[cluster]?.name;
-    return name === undefined ? look : { ...look, name, pattern: rockLook(name)?.pattern ?? 'solid' };
+/** Steps of lightness, taken in turn by clusters of one rock. Later turns shift the hue as well. */
+const SHADES = [0, -14, 12, -27];
+
+function unusedShade(colour: string, looks: FaciesLook[]): string {
+  const { h, c, l } = hcl(colour);
+  const shades = Array.from({ length: looks.length + 1 }, (_, turn) => {
+    const round = Math.floor(turn / SHADES.length);
+    return hcl(
+      (h || 0) + 25 * round,
+      Math.max(c || 0, 12 * Math.sign(round)),
+      l + SHADES[turn % SHADES.length],
+    ).formatHex();
   });
+  return shades.find((shade) => looks.every((look) => look.colour !== shade)) ?? colour;
+}
+
+/** A cluster that is named as a rock takes its pattern, and a shade of its colour unless the user chose one. */
+export function withNames(looks: FaciesLook[], names: (Pick<RockName, 'name'> | null)[]): FaciesLook[] {
+  return names.reduce((named, given, cluster) => {
+    const look = named[cluster];
+    if (!given || given.name === look.name) return named;
+    const rock = rockLook(given.name);
+    const colour =
+      rock && !look.isColourChosen ? unusedShade(rock.colour, named.toSpliced(cluster, 1)) : look.colour;
+    return named.with(cluster, { ...look, name: given.name, colour, pattern: rock?.pattern ?? 'solid' });
+  }, looks);
 }
 
 export const LIBRARY_COLUMN = 'Electrofacies';

@@ -33,7 +33,7 @@ export function ClusterEditor({
       ),
     );
   const recolour = (colour: string): void =>
-    changeLooks((looks) => looks.with(cluster, { ...looks[cluster], colour }));
+    changeLooks((looks) => looks.with(cluster, { ...looks[cluster], colour, isColourChosen: true }));
   const edit = async (wanted: FaciesEdit): Promise<void> => {
     const step = placed && (await job.run({ ...placed, edit: wanted }));
     if (!step || keptAnalysis.get()?.facies.shape !== placed.shape) return;
