@@ -49,9 +49,9 @@ function asJson({
   };
 }
 
-function studyJson(study: Study): object {
+function studyJson(study: Study, withPaper: boolean): object {
   const runs = Object.entries(study.runs).map(([id, run]) => ({ id, title: run.title, ...asJson(run) }));
-  return { runs, groups: study.groups, tables: studyTables(study, false) };
+  return { runs, groups: study.groups, tables: studyTables(study, withPaper) };
 }
 
 function asText({ scheme, scores, wells, reliability }: Validation): string {
@@ -81,7 +81,11 @@ async function run(
         context,
       ),
     );
-    console.log(given.json ? JSON.stringify(studyJson(study)) : studyText(study, given.paper ?? false));
+    console.log(
+      given.json
+        ? JSON.stringify(studyJson(study, given.paper ?? false))
+        : studyText(study, given.paper ?? false),
+    );
     return;
   }
   const validation = await runJob(given.threads, async (context) =>
