@@ -23,7 +23,14 @@ export function ExplainPanel({ well, depth }: { well: PreparedWell; depth: numbe
     );
   }
   return (
-    <Section title={`The call at ${formatDepth(well.depth[row], depthUnit, 2)} ${depthUnit}`}>
+    <Section
+      title="Why this call"
+      actions={
+        <span className="number">
+          {formatDepth(well.depth[row], depthUnit, 2)} {depthUnit}
+        </span>
+      }
+    >
       <WhyPanel model={model} well={well} prediction={prediction} row={row} />
     </Section>
   );

@@ -79,7 +79,7 @@ export function WellView({ field, well }: { field: Field; well: PreparedWell }):
     <div className="logs">
       {field.wells.length > 1 && <WellList wells={field.wells} current={well} />}
       <Screen
-        toolbar={<WellToolbar well={well} />}
+        toolbar={<WellToolbar well={well} isAlone={field.wells.length === 1} />}
         inspector={
           isPanelOpen && (
             <Tabs
@@ -107,7 +107,7 @@ export function WellView({ field, well }: { field: Field; well: PreparedWell }):
   );
 }
 
-function WellToolbar({ well }: { well: PreparedWell }): ReactNode {
+function WellToolbar({ well, isAlone }: { well: PreparedWell; isAlone: boolean }): ReactNode {
   const { done, undone } = useEditHistory();
   const isPanelOpen = useLogsView((view) => view.isPanelOpen);
   const togglePanel = (): void => useLogsView.setState({ isPanelOpen: !isPanelOpen });
@@ -116,6 +116,7 @@ function WellToolbar({ well }: { well: PreparedWell }): ReactNode {
   useShortcut('i', 'Show or hide the side panel', togglePanel);
   return (
     <>
+      {isAlone && <h2 className="logs-name truncate">{well.name}</h2>}
       <ViewControls hasVerticalDepth={well.tvd !== null} />
       <span className="logs-go">
         <DepthField

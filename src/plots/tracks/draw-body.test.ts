@@ -126,3 +126,9 @@ it('leaves out tracks with nothing to show, and fills the width with the rest', 
   expect(tracks.map(({ id }) => id)).toEqual(['depth', 'gamma', 'flags']);
   expect(tracks.at(-1).x + tracks.at(-1).width).toBe(700);
 });
+
+it('shows the curves of a well that has none of the conventional ones', () => {
+  const well = wellOf(10, { ROP: () => 1, GAS: () => 2 });
+  const { tracks } = composePlot({ well, scheme: null }, DEFAULT_LAYOUT, 700, LIGHT_THEME);
+  expect(tracks.flatMap(({ curves = [] }) => curves.map(({ curve }) => curve))).toEqual(['ROP', 'GAS']);
+});

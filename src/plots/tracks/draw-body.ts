@@ -20,6 +20,8 @@ export interface BodyPlace {
 }
 
 const TICK_SPACING = 70;
+/** Lines at the tops of zones thinner than this on the surface would hide the logs. */
+const RULED_ZONE = 8;
 
 /** Draws the tracks from `view.top` to `view.base`, in metres along `plot.axis`, with `selection` lit up. */
 export function drawBody(
@@ -123,8 +125,10 @@ function drawTops(surface: Surface, plot: LogPlot, depthY: DepthScale, x: number
   for (const track of plot.tracks) {
     if (track.kind !== 'zones') continue;
     const left = track.x + track.width;
+    const yOf = (depth: number): number => depthY(positionOf(plot.axis, depth));
     const rules = track.zones
-      .map(({ top }) => Math.round(depthY(positionOf(plot.axis, top))))
+      .filter(({ top, base }) => yOf(base) - yOf(top) >= RULED_ZONE)
+      .map(({ top }) => Math.round(yOf(top)))
       .filter((y) => y >= least && y <= most)
       .flatMap((y) => [x + left, y, plot.width - left, 1]);
     surface.rectangles(rules, { colour: plot.theme.text, opacity: 0.45 });
@@ -133,7 +137,7 @@ function drawTops(surface: Surface, plot: LogPlot, depthY: DepthScale, x: number
 
 function drawMarkers(
   surface: Surface,
-  { data, axis, theme, width }: LogPlot,
+  { data, axis, theme, width, tracks }: LogPlot,
   depthY: DepthScale,
   x: number,
 ): void {
@@ -144,7 +148,8 @@ function drawMarkers(
     const y = Math.round(depthY(positionOf(axis, depth))) + 0.5;
     if (y < least || y > most) continue;
     // Labels that would overlap step to the right.
-    const left = y - above.y < 14 ? above.right + 4 : x + 56;
+    const left =
+      y - above.y < 14 ? above.right + 4 : x + 4 + (tracks.find(({ kind }) => kind === 'curves')?.x ?? 0);
     above = { y, right: left + surface.textWidth(label, style) + 6 };
     surface.lines([x, y, x + width, y], { colour: theme.accent, width: 1, dash: [5, 3] });
     surface.rectangles([left, y - 14, above.right - left, 13], { colour: theme.background, opacity: 0.85 });
@@ -155,23 +160,30 @@ function drawMarkers(
 /** Tints intervals of measured depth, given top first. Each shows at least one pixel high. */
 export function drawSelection(
   surface: Surface,
-  { axis, theme, width }: LogPlot,
+  { axis, theme, width, tracks }: LogPlot,
   depthY: DepthScale,
   x: number,
   selection: readonly DepthRange[],
 ): void {
   const [least, most] = depthY.range();
-  const boxes: number[] = [];
+  const stretches: [top: number, height: number][] = [];
   let covered = least;
   for (const interval of selection) {
     const from = Math.floor(depthY(positionOf(axis, interval.top)));
     const top = Math.max(covered, from);
     const base = Math.min(most, Math.max(from + 1, Math.round(depthY(positionOf(axis, interval.base)))));
     if (base <= top) continue;
-    boxes.push(x, top, width, base - top);
+    stretches.push([top, base - top]);
     covered = base;
   }
-  surface.rectangles(boxes, { colour: theme.accent, opacity: 0.16 });
-  const edge = boxes.map((value, at) => (at % 4 === 2 ? 4 : value));
-  surface.rectangles(edge, { colour: theme.accent });
+  const across = (left: number, length: number): number[] =>
+    stretches.flatMap(([top, height]) => [x + left, top, length, height]);
+  // A tint would make one rock look like another, so lithology keeps its colours.
+  for (const track of tracks.filter(({ kind }) => kind !== 'classes' && kind !== 'probabilities')) {
+    surface.rectangles(across(track.x, track.width), { colour: theme.accent, opacity: 0.16 });
+  }
+  const rules = stretches.flatMap(([top, height]) =>
+    height < 8 ? [] : [x, top, width, 1, x, top + height - 1, width, 1],
+  );
+  surface.rectangles([...across(0, 4), ...rules], { colour: theme.accent });
 }

@@ -14,9 +14,10 @@ export function drawHeader(surface: Surface, plot: LogPlot, { x = 0, y = 0 } = {
   for (const track of plot.tracks) {
     const box = { x: x + track.x, y, width: track.width - 1, height: height - 3 };
     if (track.kind === 'curves') {
+      const oneLine = track.curves.every((curve) => fitsOneLine(surface, curve, box.width));
       track.curves.forEach((curve, row) => {
         const top = y + box.height - (track.curves.length - row) * HEADER_ROW;
-        drawCurveScale(surface, theme, curve, { ...box, y: top });
+        drawCurveScale(surface, theme, curve, { ...box, y: top }, oneLine);
       });
     } else {
       drawTitle(surface, theme, trackTitle(track, plot), box, track.kind === 'probabilities');
@@ -69,28 +70,49 @@ function drawTitle(surface: Surface, theme: PlotTheme, title: string, box: Box, 
   surface.text('1', box.x + box.width - 3, bottom - 6, { colour: theme.faintText, size: 9, anchor: 'end' });
 }
 
-function drawCurveScale(surface: Surface, theme: PlotTheme, curve: PlottedCurve, box: Box): void {
-  const [left, right, middle] = [box.x + 3, box.x + box.width - 3, box.x + box.width / 2];
-  const name = { colour: curve.colour, size: 10, bold: true, anchor: 'middle' } as const;
-  const small = { colour: theme.faintText, size: 9 };
-  const ends = [formatEnd(curve.scale.left), formatEnd(curve.scale.right)].map((end) =>
-    end.replace('−', '-'),
-  );
-  const room = right - left - 2 * Math.max(...ends.map((end) => surface.textWidth(end, small))) - 6;
-  const withUnit = `${curve.curve} ${curveUnit(curve.curve)}`.trim();
+const NAME_SIZE = 10;
+const END_SIZE = 9;
+
+const nameWithUnit = ({ curve }: PlottedCurve): string => `${curve} ${curveUnit(curve)}`.trim();
+const endsOf = ({ scale }: PlottedCurve): string[] =>
+  [scale.left, scale.right].map((end) => formatEnd(end).replace('−', '-'));
+
+function fitsOneLine(surface: Surface, curve: PlottedCurve, width: number): boolean {
+  const ends = endsOf(curve).map((end) => surface.textWidth(end, { colour: curve.colour, size: END_SIZE }));
+  const name = surface.textWidth(nameWithUnit(curve), { colour: curve.colour, size: NAME_SIZE, bold: true });
+  return name + 2 * Math.max(...ends) + 10 <= width;
+}
+
+/** The name goes between the ends of the scale, or in a narrow track above them. */
+function drawCurveScale(
+  surface: Surface,
+  theme: PlotTheme,
+  curve: PlottedCurve,
+  box: Box,
+  oneLine: boolean,
+): void {
+  const [left, right] = [box.x + 3, box.x + box.width - 3];
   const ruleY = box.y + 20.5;
+  const name = {
+    colour: curve.colour,
+    size: oneLine ? NAME_SIZE : END_SIZE,
+    bold: true,
+    anchor: 'middle',
+  } as const;
+  const text =
+    surface.textWidth(nameWithUnit(curve), name) <= box.width - 2 ? nameWithUnit(curve) : curve.curve;
   surface.lines([left, ruleY, right, ruleY], {
     colour: curve.colour,
     width: 1,
     dash: LINE_DASHES[curve.line],
   });
-  if (surface.textWidth(withUnit, name) <= room) {
-    surface.text(withUnit, middle, ruleY - 7, name);
-  } else {
-    // Too narrow for one line: the name goes above the ends of the scale.
-    const text = surface.textWidth(withUnit, name) <= box.width - 2 ? withUnit : curve.curve;
-    surface.text(fitText(surface, text, name, box.width - 2), middle, ruleY - 14.5, { ...name, size: 9 });
-  }
-  surface.text(ends[0], left, ruleY - 5.5, small);
-  surface.text(ends[1], right, ruleY - 5.5, { ...small, anchor: 'end' });
+  surface.text(
+    fitText(surface, text, name, box.width - 2),
+    (left + right) / 2,
+    ruleY - (oneLine ? 6.5 : 14.5),
+    name,
+  );
+  const ends = endsOf(curve);
+  surface.text(ends[0], left, ruleY - 5.5, { colour: theme.faintText, size: END_SIZE });
+  surface.text(ends[1], right, ruleY - 5.5, { colour: theme.faintText, size: END_SIZE, anchor: 'end' });
 }

@@ -28,5 +28,5 @@ export function drawOverview(
   surface.rectangles([0, 0, width, height], { colour: theme.background });
   if (curve) drawBareCurve({ ...frame, box: { x: 0, y: 0, width: curveWidth, height } }, curve);
   if (column) drawClasses({ ...frame, box: { x: curveWidth, y: 0, width: COLUMN_WIDTH, height } }, column, 0);
-  drawSelection(surface, { ...plot, width }, depthY, 0, selection);
+  drawSelection(surface, { ...plot, width, tracks: [] }, depthY, 0, selection);
 }

@@ -6,6 +6,7 @@ import { mapClasses } from '../../wells/schemes.ts';
 import { scaleFor, summariseCurve } from './curve-summary.ts';
 import { type DepthAxis, depthAxis } from './depth-axis.ts';
 import type { CurveScale, CurveStyle, Layout, Track } from './layout.ts';
+import { curveTrack } from './templates.ts';
 import { curveColour, type PlotTheme } from './theme.ts';
 
 /** A class for each row of a well: labels, calls, clusters or corrections. */
@@ -72,7 +73,7 @@ const MISMATCH_WIDTH = 14;
 const NARROWEST_CURVES = 0.45;
 
 export function composePlot(data: LogData, layout: Layout, width: number, theme: PlotTheme): LogPlot {
-  const tracks = layout.tracks.flatMap((track) =>
+  const tracks = tracksFor(data, layout).flatMap((track) =>
     contentsOf(track, data, theme).map((content): PlacedTrack => {
       const strip = content.kind === 'mismatch' && track.kind === 'columns';
       return { ...content, id: track.id, x: 0, width: strip ? MISMATCH_WIDTH : track.width };
@@ -88,6 +89,17 @@ export function composePlot(data: LogData, layout: Layout, width: number, theme:
     width,
     headerHeight: rows * HEADER_ROW + 4,
   };
+}
+
+/** A well with none of the curves of a layout's several tracks shows its own in them, one to each. */
+function tracksFor({ well: { logs } }: LogData, { tracks }: Layout): Track[] {
+  const filled = tracks.filter(({ curves }) => curves.length > 0);
+  const isShown = filled.some(({ curves }) => curves.some(({ curve }) => Object.hasOwn(logs, curve)));
+  if (isShown || filled.length < 2) return tracks;
+  const own = Object.keys(logs);
+  return tracks.map((track) =>
+    filled.includes(track) ? curveTrack(track.id, own.splice(0, 1), track.width) : track,
+  );
 }
 
 /** Curves take up the slack. Where that would squeeze them too far, or there are none, every track gives. */

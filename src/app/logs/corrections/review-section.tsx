@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Paintbrush } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type ReviewItem, type ReviewReason, REVIEW_REASONS } from '../../../workflows/review-queue.ts';
 import { findBeds } from '../../../wells/beds.ts';
@@ -148,6 +148,8 @@ export function ReviewSection({ field, well, edits, brush }: ReviewSectionProps)
               Accept call
             </Button>
             <Button
+              icon={Paintbrush}
+              aria-label={`Paint it as ${brushName(brush)}`}
               disabled={!itemWell}
               title={`Paint it with the brush chosen below: ${brushName(brush)}`}
               onClick={() => {

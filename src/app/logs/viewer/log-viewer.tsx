@@ -38,6 +38,7 @@ export interface LogViewerProps extends BodyActions {
   headerControls?: (plot: LogPlot) => ReactNode;
 }
 
+const TITLE_HEIGHT = 26;
 const NOTHING: DepthRange[] = [];
 
 /** One well's tracks, with header, overview and legend. It fills a flex column, or a parent with a height. */
@@ -109,7 +110,8 @@ export function LogViewer(props: LogViewerProps): ReactNode {
 
 /** What the viewer shows, as one picture. */
 function plotDrawing(plot: LogPlot, range: DepthRange, height: number, entries: LegendEntry[]): Drawing {
-  const legendTop = plot.headerHeight + height;
+  const bodyTop = TITLE_HEIGHT + plot.headerHeight;
+  const legendTop = bodyTop + height;
   const fullHeight = legendTop + legendHeight(textRuler, entries, plot.width);
   return {
     title: plot.data.well.name,
@@ -117,8 +119,13 @@ function plotDrawing(plot: LogPlot, range: DepthRange, height: number, entries: 
     height: fullHeight,
     draw(surface) {
       surface.rectangles([0, 0, plot.width, fullHeight], { colour: plot.theme.header });
-      drawHeader(surface, plot);
-      drawBody(surface, plot, range, { y: plot.headerHeight, height });
+      surface.text(plot.data.well.name, 6, TITLE_HEIGHT / 2, {
+        colour: plot.theme.text,
+        size: 13,
+        bold: true,
+      });
+      drawHeader(surface, plot, { y: TITLE_HEIGHT });
+      drawBody(surface, plot, range, { y: bodyTop, height });
       drawLegend(surface, plot, entries, { y: legendTop });
     },
   };

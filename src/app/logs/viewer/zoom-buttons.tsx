@@ -2,24 +2,21 @@ import { format } from 'd3';
 import { Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { spanOf, zoomed } from '../../../plots/tracks/depth-range.ts';
-import { Button, IconButton, Menu } from '../../ui/index.ts';
+import { Button, IconButton, Menu, useShortcut } from '../../ui/index.ts';
 import { type DepthView, ZOOM_STEP } from './use-depth-view.ts';
 
 export function ZoomButtons({ view: { glide, extent } }: { view: DepthView }): ReactNode {
+  const zoomIn = (): void => glide((range) => zoomed(range, ZOOM_STEP));
+  const zoomOut = (): void => glide((range) => zoomed(range, 1 / ZOOM_STEP));
+  const showAll = (): void => glide(() => extent);
+  useShortcut('+', 'Zoom the tracks in', zoomIn);
+  useShortcut('-', 'Zoom the tracks out', zoomOut);
+  useShortcut('0', 'Show all depths', showAll);
   return (
     <>
-      <IconButton
-        icon={ZoomIn}
-        label="Zoom in"
-        title="Zoom in (+, double-click, or Ctrl and scroll)"
-        onClick={() => glide((range) => zoomed(range, ZOOM_STEP))}
-      />
-      <IconButton
-        icon={ZoomOut}
-        label="Zoom out"
-        onClick={() => glide((range) => zoomed(range, 1 / ZOOM_STEP))}
-      />
-      <IconButton icon={Maximize2} label="Show all depths" onClick={() => glide(() => extent)} />
+      <IconButton icon={ZoomIn} label="Zoom in" title="Zoom in (+, or Ctrl and scroll)" onClick={zoomIn} />
+      <IconButton icon={ZoomOut} label="Zoom out" onClick={zoomOut} />
+      <IconButton icon={Maximize2} label="Show all depths" onClick={showAll} />
     </>
   );
 }
