@@ -67,12 +67,15 @@ function textOf(node: Text): Content {
   const room = parent.getBoundingClientRect();
   const { color, fontFamily, fontSize, fontWeight, writingMode } = getComputedStyle(parent);
   const isUpward = writingMode.startsWith('vertical');
-  const shown = isUpward ? room.height / box.height : room.width / box.width;
+  const along = isUpward ? 'height' : 'width';
+  // Stating the length keeps the layout where the reader lacks the page's font.
+  const length = Math.min(box[along], room[along]);
+  const shown = length / box[along];
   const letters = Array.from(node.data);
   const text =
     shown < 0.99 ? `${letters.slice(0, Math.max(0, shown * letters.length - 1)).join('')}…` : node.data;
   const place = isUpward
     ? `translate(${box.x + box.width / 2} ${box.bottom}) rotate(-90)`
     : `translate(${box.x} ${box.y + box.height / 2})`;
-  return markup`<text transform="${place}" y="0.35em" fill="${color}" font-family="${fontFamily}" font-size="${fontSize}" font-weight="${fontWeight}" xml:space="preserve">${text}</text>`;
+  return markup`<text transform="${place}" y="0.35em" fill="${color}" font-family="${fontFamily}" font-size="${fontSize}" font-weight="${fontWeight}" textLength="${length}" lengthAdjust="spacingAndGlyphs" xml:space="preserve">${text}</text>`;
 }
