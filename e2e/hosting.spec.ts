@@ -122,7 +122,7 @@ test('a busy port is refused, not swapped for another', ({ baseURL }) => {
   const { status, stderr } = spawnSync(
     process.execPath,
     ['dist/cli/lithoscope.js', 'serve', '--port', port],
-    { encoding: 'utf8', timeout: 30_000 },
+    { encoding: 'utf8', timeout: 30_000, env: {} },
   );
   expect(status).toBe(1);
   expect(stderr).toMatch(new RegExp(`^Port ${port} is in use[^\\n]*\\n$`));
