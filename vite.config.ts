@@ -42,6 +42,7 @@ const offline = VitePWA({
 export default defineConfig({
   // Relative addresses let one build be hosted under any path.
   base: './',
+  logLevel: 'warn',
   plugins: [react(), policyTag, offline],
   // plotly.js expects Node's `global`.
   define: { global: 'globalThis' },
@@ -53,6 +54,10 @@ export default defineConfig({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
+    // A user can do nothing about what the bundler finds in a dependency.
+    rolldownOptions: {
+      onLog: (level, log, show) => log.message.includes('node_modules') || show(level, log),
+    },
   },
   server: { headers: ISOLATION_HEADERS },
 });

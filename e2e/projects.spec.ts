@@ -119,3 +119,41 @@ test('a file too large for the page is refused unread, naming the command', asyn
   await addFiles(page, [path]);
   await expect(page.getByRole('alert')).toContainText(/2 GB.*lithoscope predict/);
 });
+
+test('a reopened project takes its predictions from storage, until the model changes', async ({ page }) => {
+  await page.addInitScript(() => {
+    // oxlint-disable-next-line typescript/unbound-method -- it is called on its worker below
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message.argumentList?.[0]?.value === 'predictWells') document.body.dataset.predicted = 'yes';
+      post.call(this, message, ...rest);
+    };
+  });
+  await page.goto('./');
+  await addFiles(page, [SAMPLE]);
+  await goToScreen(page, 'Logs');
+  const score = page.getByRole('definition').first();
+  const before = await score.innerText();
+  await page.reload();
+  await expect(score).toHaveText(before);
+  await settled(page);
+  await expect(page.locator('body')).not.toHaveAttribute('data-predicted');
+
+  await goToScreen(page, 'Model');
+  await page.getByLabel('Model in use').selectOption({ index: 0 });
+  await expect(page.locator('body')).toHaveAttribute('data-predicted');
+});
+
+test('where the browser allows no storage, the page says so and still opens a project file', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('storage is turned off', 'SecurityError');
+    };
+  });
+  await page.goto('./');
+  await addFiles(page, [SAMPLE]);
+  await expect(statusOf(page)).toContainText('2 wells');
+  await expect(page.getByRole('alert')).toContainText('Changes are not being saved: storage is turned off');
+});

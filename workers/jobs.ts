@@ -9,6 +9,7 @@ import type { JobContext } from '../src/base/pool.ts';
 export const workflows = {
   adaptModel: async () => (await import('../src/workflows/adapt/adapt-model.ts')).adaptModel,
   adviseDrilling: async () => (await import('../src/workflows/live/advise-drilling.ts')).adviseDrilling,
+  checkFileSizes: async () => (await import('../src/workflows/project/page-limits.ts')).checkFileSizes,
   clusterWell: async () => (await import('../src/workflows/facies/facies.ts')).clusterWell,
   compareEmbeddings: async () =>
     (await import('../src/workflows/facies/compare-embeddings.ts')).compareEmbeddings,
@@ -36,8 +37,8 @@ export const workflows = {
     (await import('../src/workflows/project/stamped-field.ts')).prepareStampedField,
   previewFile: async () => (await import('../src/workflows/preview-file.ts')).previewFile,
   printLogs: async () => (await import('../src/plots/print/print-logs.ts')).printLogs,
-  readFoldFile: async () => (await import('../src/formats/read/fold-table.ts')).readFoldFile,
   readFacies: async () => (await import('../src/workflows/facies/facies.ts')).readFacies,
+  readFoldFile: async () => (await import('../src/formats/read/fold-table.ts')).readFoldFile,
   readModelFile: async () => (await import('../src/workflows/project/model-files.ts')).readModelFile,
   readProjectFile: async () => (await import('../src/workflows/project/project-file.ts')).readProjectFile,
   retrain: async () => (await import('../src/workflows/retrain.ts')).retrain,

@@ -7,7 +7,7 @@ import './shell/shell.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/app.tsx';
 import { startOffline } from './shell/offline.ts';
-import { eraseLongDeleted } from './storage/projects.ts';
+
 import { startSession } from './storage/session.ts';
 import { keepFieldPrepared } from './stores/field.ts';
 import { keepPredicted } from './stores/keep-predicted.ts';
@@ -18,7 +18,7 @@ followThemeChoice();
 addEventListener('unhandledrejection', ({ reason }) => toastError(reason));
 keepFieldPrepared();
 keepPredicted();
-void startSession().then(eraseLongDeleted);
+void startSession();
 if (import.meta.env.PROD) addEventListener('load', () => void startOffline());
 
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);

@@ -109,13 +109,13 @@ export function MethodSection(): ReactNode {
       />
       <Checkbox
         label="Use well locations and tops"
-        hint="Helps within one field. Turn it off for a model that must travel."
+        hint="Turn off to use it in other fields."
         checked={!options.logsOnly}
         onChange={(usesThem) => changeTrainOptions({ logsOnly: !usesThem })}
       />
       <Checkbox
         label="Favour rare rocks"
-        hint="Finds more of them, with more false calls."
+        hint="More are found, and more miscalled."
         checked={options.favourRare || options.recipe === 'manifold'}
         disabled={options.recipe === 'manifold'}
         onChange={(favourRare) => changeTrainOptions({ favourRare })}
@@ -128,7 +128,7 @@ export function MethodSection(): ReactNode {
       />
       <Checkbox
         label="For use while drilling"
-        hint="Looks at nothing below the current depth."
+        hint="Reads nothing below the bit."
         checked={options.live}
         onChange={(live) => changeTrainOptions(live ? { live, recipe: 'robust' } : { live })}
       />

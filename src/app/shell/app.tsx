@@ -52,7 +52,7 @@ export function App(): ReactNode {
       <FieldProblem />
       <main>
         <h1 className="visually-hidden">{title}</h1>
-        <ErrorBoundary key={`${projectId} ${screenId}`}>
+        <ErrorBoundary key={`${projectId} ${screenId}`} screen={screenId}>
           <Suspense fallback={<Waiting>Loading…</Waiting>}>
             <ScreenContent id={screenId} />
           </Suspense>

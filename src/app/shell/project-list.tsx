@@ -1,8 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useSaveState } from '../storage/autosave.ts';
-import { eraseProject, listProjects, type ProjectRecord } from '../storage/database.ts';
-import { DAYS_IN_BIN, deleteProject, restoreProject, switchProject } from '../storage/projects.ts';
+import { DAYS_IN_BIN, eraseProject, listProjects, type ProjectRecord } from '../storage/database.ts';
+import { deleteProject, restoreProject, switchProject } from '../storage/projects.ts';
 import { saveNow, useSession } from '../storage/session.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Button, IconButton } from '../ui/button.tsx';

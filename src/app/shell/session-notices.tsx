@@ -36,7 +36,7 @@ export function SaveProblem(): ReactNode {
       actions={<Button onClick={() => void exportProject()}>Save a project file</Button>}
     >
       <strong>Changes are not being saved:</strong> {problem}. Everything is still in this tab, and what was
-      saved before is safe. Keep the tab open and make room, or save a project file.
+      saved before is safe. Keep the tab open until that is put right, or save a project file.
     </Callout>
   );
 }

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { useProject } from '../stores/project.ts';
 import { messageOf } from '../ui/toasts.tsx';
+import { giveUpCache } from './prediction-cache.ts';
 import type { StoredProject } from './stored-project.ts';
 
 interface SaveState {
@@ -47,6 +48,7 @@ export function describeStorageError(error: unknown): string {
 export function startAutosave(stored: StoredProject, nameOf: () => string): Autosave {
   let changes = 0;
   let savedChanges = 0;
+  let isStopped = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let queue = Promise.resolve(true);
 
@@ -54,14 +56,18 @@ export function startAutosave(stored: StoredProject, nameOf: () => string): Auto
     clearTimeout(timer);
     timer = undefined;
     const saving = changes;
-    if (saving === savedChanges) return true;
+    if (isStopped || saving === savedChanges) return true;
+    const [project, name] = [useProject.getState(), nameOf()];
+    const save = (): Promise<void> => stored.save(project, name);
     try {
-      await stored.save(useProject.getState(), nameOf());
+      await save().catch(() => giveUpCache().then(save));
     } catch (error) {
+      if (isStopped) return false;
       useSaveState.setState({ problem: describeStorageError(error) });
       timer ??= setTimeout(flush, RETRY_MS);
       return false;
     }
+    if (isStopped) return true;
     savedChanges = saving;
     useSaveState.setState({ hasUnsaved: changes !== savedChanges, problem: null });
     void askToPersist();
@@ -86,7 +92,7 @@ export function startAutosave(stored: StoredProject, nameOf: () => string): Auto
     stop() {
       unsubscribe();
       clearTimeout(timer);
-      savedChanges = changes;
+      isStopped = true;
       useSaveState.setState({ hasUnsaved: false, problem: null });
     },
   };

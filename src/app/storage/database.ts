@@ -1,5 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { ArrayTypeName } from '../../base/flatten.ts';
+import type { Prediction } from '../../wells/prediction.ts';
 
 export interface ProjectRecord {
   id: string;
@@ -20,6 +21,7 @@ interface Schema extends DBSchema {
     key: [project: string, id: number];
     value: { id: number; type: ArrayTypeName; bytes: Uint8Array };
   };
+  predictions: { key: [project: string, well: string]; value: { source: string; prediction: Prediction } };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -32,6 +34,7 @@ export function database(): Promise<Database> {
       created.createObjectStore('projects', { keyPath: 'id' });
       created.createObjectStore('parts');
       created.createObjectStore('arrays');
+      created.createObjectStore('predictions');
     },
   });
   return opened;
@@ -55,11 +58,23 @@ export async function changeRecord(id: string, change: Partial<ProjectRecord>): 
 }
 
 export async function eraseProject(id: string): Promise<void> {
-  const transaction = (await database()).transaction(['projects', 'parts', 'arrays'], 'readwrite');
+  const transaction = (await database()).transaction(
+    ['projects', 'parts', 'arrays', 'predictions'],
+    'readwrite',
+  );
   await Promise.all([
     transaction.objectStore('projects').delete(id),
     transaction.objectStore('parts').delete(keysOf(id)),
     transaction.objectStore('arrays').delete(keysOf(id)),
+    transaction.objectStore('predictions').delete(keysOf(id)),
     transaction.done,
   ]);
+}
+
+export const DAYS_IN_BIN = 30;
+const DAY_MS = 86_400_000;
+
+export async function eraseLongDeleted(): Promise<void> {
+  for (const { id, deletedAt } of await listProjects())
+    if (deletedAt !== null && Date.now() - deletedAt > DAYS_IN_BIN * DAY_MS) await eraseProject(id);
 }

@@ -5,12 +5,9 @@ import { useRunningJobs } from '../jobs/running-jobs.ts';
 import { useProject } from '../stores/project.ts';
 import { download } from '../ui/files.ts';
 import { toast, toastUndo } from '../ui/toasts.tsx';
-import { changeRecord, eraseProject, listProjects, type ProjectRecord } from './database.ts';
+import { changeRecord, type ProjectRecord } from './database.ts';
 import { ifNotOpen } from './project-lock.ts';
-import { openLatest, openNew, openProject, saveNow, useSession } from './session.ts';
-
-export const DAYS_IN_BIN = 30;
-const DAY_MS = 86_400_000;
+import { openLatest, openNew, openProject, renameOpenProject, saveNow, useSession } from './session.ts';
 
 /** Runs `leave`, which closes this tab's project, at once if that loses nothing, and otherwise only if the user says so. */
 async function leaveSafely(leave: () => Promise<void>): Promise<void> {
@@ -25,7 +22,11 @@ async function leaveSafely(leave: () => Promise<void>): Promise<void> {
 }
 
 export function createProject(name?: string): Promise<void> {
-  return leaveSafely(() => openNew(name));
+  return leaveSafely(async () => {
+    await openNew(name);
+    // A project that the user has named is kept even while it is empty.
+    if (name) renameOpenProject(useSession.getState().name);
+  });
 }
 
 export function switchProject(record: ProjectRecord): Promise<void> {
@@ -72,9 +73,4 @@ export async function deleteProject(record: ProjectRecord, onChange: () => void)
     });
   } else if (await ifNotOpen(record.id, markDeleted)) offerUndo();
   else toast(`${record.name} is open in another tab. Close it there first.`, { tone: 'warning' });
-}
-
-export async function eraseLongDeleted(): Promise<void> {
-  for (const { id, deletedAt } of await listProjects())
-    if (deletedAt !== null && Date.now() - deletedAt > DAYS_IN_BIN * DAY_MS) await eraseProject(id);
 }

@@ -1,12 +1,13 @@
 import { create } from 'zustand';
 import type { Project } from '../../workflows/project/project.ts';
 import { cancelJobs, useRunningJobs } from '../jobs/running-jobs.ts';
+import { useJobErrors } from '../jobs/use-job.ts';
 import { forgetDeletions } from '../stores/deletions.ts';
 import { EMPTY_PROJECT, newId, uniqueName, useProject } from '../stores/project.ts';
 import { resetView } from '../stores/view.ts';
-import { toast } from '../ui/toasts.tsx';
+import { dismissToasts, toast } from '../ui/toasts.tsx';
 import { type Autosave, describeStorageError, startAutosave, useSaveState } from './autosave.ts';
-import { listProjects } from './database.ts';
+import { eraseLongDeleted, listProjects } from './database.ts';
 import { lockProject, type TabMessage, tabChannel, tellOtherTabs } from './project-lock.ts';
 import { storedProject } from './stored-project.ts';
 
@@ -27,6 +28,7 @@ const LOCK_PATIENCE_MS = 700;
 const TAB_KEY = 'lithoscope-project';
 
 let autosave: Autosave | null = null;
+let whyNoStorage: string | null = null;
 /** Aborted to let go of the project: its lock, or the wait for it. */
 let holding = new AbortController();
 
@@ -42,7 +44,9 @@ function close(): void {
   holding.abort();
   holding = new AbortController();
   cancelJobs();
+  useJobErrors.setState({}, true);
   forgetDeletions();
+  dismissToasts();
   resetView();
   useProject.setState(EMPTY_PROJECT, true);
 }
@@ -79,8 +83,17 @@ export async function openProject(
   }
 }
 
+/** With no storage the page still works, and a project file can be saved by hand. */
+function openUnstored(name: string, content: Project): void {
+  close();
+  useProject.setState(content, true);
+  useSession.setState({ id: newId(), name, status: 'open' });
+  useSaveState.setState({ problem: whyNoStorage, hasUnsaved: false });
+}
+
 /** Opens a new project, under `name` or the nearest name that no other has. */
 export async function openNew(name = FIRST_NAME, content = EMPTY_PROJECT): Promise<void> {
+  if (whyNoStorage !== null) return openUnstored(name, content);
   await openProject({ id: newId(), name: uniqueName(name, await listProjects()) }, content);
 }
 
@@ -99,7 +112,10 @@ export async function ensureOpen(): Promise<void> {
       const stop = useSession.subscribe(() => resolve(stop()));
     });
   }
-  if (useSession.getState().status !== 'open') await openNew();
+  const { status, name } = useSession.getState();
+  if (status === 'open') return;
+  await openNew();
+  toast(`${name} is not open in this tab, so the files go into a new project.`);
 }
 
 export function renameOpenProject(name: string): void {
@@ -144,10 +160,10 @@ export async function startSession(): Promise<void> {
     if (!isSecureContext)
       throw new Error('browsers keep projects safely only for https and localhost addresses');
     await openLatest();
+    void eraseLongDeleted();
   } catch (error) {
-    // With no storage the page still works, and a project file can be saved by hand.
-    useSession.setState({ id: newId(), name: FIRST_NAME, status: 'open' });
-    useSaveState.setState({ problem: describeStorageError(error) });
+    whyNoStorage = describeStorageError(error);
+    openUnstored(FIRST_NAME, EMPTY_PROJECT);
     useProject.subscribe(() => useSaveState.setState({ hasUnsaved: true }));
   }
 }

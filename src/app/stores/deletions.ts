@@ -26,6 +26,5 @@ export function noteDeletion(what: string, restore: () => void): void {
 }
 
 export function forgetDeletions(): void {
-  for (const { dismissToast } of useDeletions.getState().deletions) dismissToast();
   useDeletions.setState({ deletions: [] });
 }

@@ -6,7 +6,7 @@ import type { Imports } from '../../workflows/project/sort-arrivals.ts';
 import { runJob } from '../jobs/run-job.ts';
 import { countOf } from '../ui/format.ts';
 import { noteDeletion } from './deletions.ts';
-import { checkRoomFor } from './page-limits.ts';
+
 import { useProject } from './project.ts';
 
 export interface Arrivals {
@@ -42,7 +42,7 @@ export async function addWells({
     runs: sorted.newRuns.map((at) => wells[at]),
     tables: sorted.newTables.map((at) => tables[at]),
   };
-  checkRoomFor([...knownRuns, ...added.runs]);
+
   const replaced = sorted.replacedTables.map((at) => knownTables[at]);
   const reread = filesOf([...wells, ...tables, ...refused]);
   const renoticed = filesOf(notices);

@@ -1,11 +1,14 @@
+import { contentStamp } from '../../base/content-stamp.ts';
 import type { PreparedWell } from '../../wells/field.ts';
 import type { Prediction } from '../../wells/prediction.ts';
 import type { Model } from '../../workflows/model.ts';
 import { runJob } from '../jobs/run-job.ts';
 import { listJob } from '../jobs/running-jobs.ts';
+import { cachedPrediction, cachePrediction } from '../storage/prediction-cache.ts';
+import { useSession } from '../storage/session.ts';
 import { isCancellation, messageOf } from '../ui/toasts.tsx';
 import { currentWellOf, useFieldState } from './field.ts';
-import { activeModelIdOf, loadModel } from './models.ts';
+import { activeModelIdOf, loadModel, modelFileOf } from './models.ts';
 import { minimumBed, usePredictionState } from './predictions.ts';
 import { useProject } from './project.ts';
 import { useView } from './view.ts';
@@ -45,15 +48,39 @@ function record(made: Prediction[], failed: PreparedWell[], cause = ''): void {
   }));
 }
 
-async function predictBatch(model: Model, wells: PreparedWell[], signal: AbortSignal): Promise<void> {
+interface Predictor {
+  model: Model;
+  /** Changes with the model's file and with the release, whose scripts are named by their content. */
+  edition: string;
+  signal: AbortSignal;
+}
+
+/** Takes what it can from the cache, and returns the wells that are left. */
+async function recallBatch({ edition, signal }: Predictor, wells: PreparedWell[]): Promise<PreparedWell[]> {
+  const projectId = useSession.getState().id;
+  const cached = await Promise.all(
+    wells.map(({ id }) => cachedPrediction(projectId, id, edition + sourceOf(id))),
+  );
+  signal.throwIfAborted();
+  record(
+    cached.filter((prediction) => prediction !== null),
+    [],
+  );
+  return wells.filter(({ id }) => !sources.has(id));
+}
+
+async function predictBatch(predictor: Predictor, wells: PreparedWell[]): Promise<void> {
+  const { model, edition, signal } = predictor;
   try {
     const made = await runJob('predictWells', { model, wells, minimumBed: minimumBed.get() }, { signal });
     signal.throwIfAborted();
     record(made, []);
+    const projectId = useSession.getState().id;
+    await Promise.all(made.map((one) => cachePrediction(projectId, one, edition + sourceOf(one.wellId))));
   } catch (error) {
     if (isCancellation(error)) throw error;
     // One well that the model refuses must not cost the others their predictions.
-    if (wells.length > 1) for (const well of wells) await predictBatch(model, [well], signal);
+    if (wells.length > 1) for (const well of wells) await predictBatch(predictor, [well]);
     else record([], wells, messageOf(error));
   }
 }
@@ -78,10 +105,13 @@ async function predictPending(): Promise<void> {
   if (total === 0) return;
   const listing = listJob({ key: null, title: 'Predicting', isRepeatable: true, cancel: () => own.abort() });
   try {
-    const model = await loadModel(activeModelIdOf(useProject.getState()));
+    const modelId = activeModelIdOf(useProject.getState());
+    const [model, file] = await Promise.all([loadModel(modelId), modelFileOf(modelId)]);
+    const predictor = { model, edition: contentStamp([file, import.meta.url]), signal: own.signal };
     for (let pending = pendingWells(); pending.length > 0; pending = pendingWells()) {
       listing.update({ stage: 'Predicting', done: 1 - pending.length / total });
-      await predictBatch(model, nextBatch(pending), own.signal);
+      const uncached = await recallBatch(predictor, nextBatch(pending));
+      if (uncached.length > 0) await predictBatch(predictor, uncached);
     }
   } catch (error) {
     if (predicting === own)

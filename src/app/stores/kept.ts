@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import { noteDeletion } from './deletions.ts';
 import { useFieldState } from './field.ts';
 import { useProject } from './project.ts';
 
@@ -27,6 +28,18 @@ export function keptState<Value>(name: string, initial: Value): Kept<Value> {
     set: (next) =>
       useProject.setState((project) => ({ kept: { ...project.kept, [name]: settle(next, read(project)) } })),
   };
+}
+
+/** Forgets, undoably, all that is kept under names that begin with `screen`. */
+export function clearKept(screen: string): void {
+  const entries = Object.entries(useProject.getState().kept);
+  const { own = [], others = [] } = Object.groupBy(entries, ([name]) =>
+    name.startsWith(`${screen}.`) ? 'own' : 'others',
+  );
+  useProject.setState({ kept: Object.fromEntries(others) });
+  noteDeletion('this screen’s settings and results', () =>
+    useProject.setState(({ kept }) => ({ kept: { ...kept, ...Object.fromEntries(own) } })),
+  );
 }
 
 /** As `keptState`, for small JSON that belongs to the user and not to one project. */

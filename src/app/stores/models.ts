@@ -27,9 +27,20 @@ export const DEFAULT_MODEL_ID: BundledId = 'force-2020';
 const useReadModels = create<Record<string, Model>>(() => ({}));
 const readings = new Map<string, Promise<Model>>();
 
+const bundledFiles = new Map<string, Promise<Uint8Array>>();
+
 export async function modelFileOf(id: string): Promise<Uint8Array> {
   const own = useProject.getState().models.find((model) => model.id === id);
   if (own) return own.file;
+  const fetching = bundledFiles.get(id) ?? fetchBundledFile(id);
+  bundledFiles.set(id, fetching);
+  return fetching.catch((error: unknown) => {
+    bundledFiles.delete(id);
+    throw error;
+  });
+}
+
+async function fetchBundledFile(id: string): Promise<Uint8Array> {
   const response = await fetch(`./models/${id}.json`);
   if (!response.ok) throw new Error(`The bundled model could not be fetched (status ${response.status}).`);
   return new Uint8Array(await response.arrayBuffer());

@@ -14,7 +14,7 @@ import { useFieldState } from './field.ts';
 import { addWells, removeImports } from './imports.ts';
 import { keptState } from './kept.ts';
 import { addModelFile, setActiveModel } from './models.ts';
-import { checkFileSizes } from './page-limits.ts';
+
 import { useProject } from './project.ts';
 import { setCurrentWell } from './view.ts';
 
@@ -49,7 +49,7 @@ function offerToRemoveDemo(): void {
 
 /** Reads logs and tables into the project. Files that cannot be read are listed on the Data screen. */
 export async function addFiles(files: InputFile[]): Promise<void> {
-  await checkFileSizes(files);
+  await runJob('checkFileSizes', files, { title: 'Measuring the files' });
   const imported = await runJob(
     'importFiles',
     { files },

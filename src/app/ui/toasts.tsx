@@ -36,6 +36,11 @@ export function toast(message: string, options: ToastOptions = {}): () => void {
   return () => dismiss(added);
 }
 
+/** What a toast says, and above all what its button does, belongs to the project that was open. */
+export function dismissToasts(): void {
+  useToasts.setState({ toasts: [] });
+}
+
 export function toastUndo(message: string, undo: () => void): () => void {
   return toast(message, { tone: 'neutral', action: { label: 'Undo', run: undo } });
 }

@@ -3,6 +3,7 @@ import { isSameRun } from '../../wells/compare-runs.ts';
 import { findLabelColumns } from '../../wells/label-columns.ts';
 import type { Well } from '../../wells/well.ts';
 import type { WellTable } from '../../wells/well-tables.ts';
+import { checkRoomFor } from './page-limits.ts';
 
 export interface Imports {
   runs: Well[];
@@ -44,6 +45,7 @@ export function sortArrivals({ known, arrivals }: { known: Imports; arrivals: Im
     const run = arrivals.runs[position];
     return !runs.some((other) => isCopy(run, other)) && runs.push(run);
   });
+  checkRoomFor(runs);
   const seen = new Set(known.tables.map(tableStamp));
   const newTables = [...arrivals.tables.keys()].filter((position) => {
     const stamp = tableStamp(arrivals.tables[position]);

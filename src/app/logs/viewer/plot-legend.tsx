@@ -30,9 +30,9 @@ export function PlotLegend({
   const label = `Legend: ${entries.map((entry) => entry.label).join(', ')}`;
   return (
     <div className="log-legend">
-      <div ref={frame} className="grow">
+      <section ref={frame} className="grow" aria-label="Legend" tabIndex={0}>
         <PlotCanvas width={width} height={height} draw={draw} label={label} />
-      </div>
+      </section>
       {children}
     </div>
   );
