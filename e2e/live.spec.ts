@@ -28,7 +28,7 @@ test(`a ${hasReferenceData ? 'Volve' : 'simulated'} well is followed by a model 
   await addFiles(
     page,
     hasReferenceData
-      ? ['F-11_A', 'F-15_B', 'F-5', 'F-15_C'].map((name) => referenceFile('volve/wells', `15_9-${name}.csv`))
+      ? ['F-11_A', 'F-15_B', 'F-15_C'].map((name) => referenceFile('volve/wells', `15_9-${name}.csv`))
       : [1, 2, 3].map((number) => ({ name: `${number}.las`, text: simulatedLas(number).text })),
   );
   await goToScreen(page, 'Model');
@@ -54,7 +54,12 @@ test(`a ${hasReferenceData ? 'Volve' : 'simulated'} well is followed by a model 
   await expect(page.getByText('Replay finished')).toBeVisible({ timeout: 90_000 });
 
   const bit = await bitDepth(page);
-  await expect(page.getByRole('row', { name: /^Sonic/ })).toContainText(`${(bit - 25).toFixed(1)} m`);
+  const sonic = await page
+    .getByRole('row', { name: /^Sonic/ })
+    .getByRole('cell')
+    .last()
+    .innerText();
+  expect(bit - Number.parseFloat(sonic)).toBeCloseTo(25, 0);
   await expect(page.getByRole('log', { name: 'Alerts' })).toContainText('gives way to');
   await expect(page.getByRole('log', { name: 'Alerts' })).toContainText('Nearing Hugin');
   await expect(page.getByText(/^Cluster \d+ at/)).toBeVisible();

@@ -53,7 +53,8 @@ export function mergeReadings(
 ): number {
   let first = column.length;
   for (let at = 0; at < rows.length; at++) {
-    if (Number.isNaN(values[at]) || column[rows[at]] === values[at]) continue;
+    const isRepeated = rows[at + 1] === rows[at] && !Number.isNaN(values[at + 1]);
+    if (isRepeated || Number.isNaN(values[at]) || column[rows[at]] === values[at]) continue;
     column[rows[at]] = values[at];
     first = Math.min(first, rows[at]);
   }
