@@ -17,7 +17,7 @@ await runJob(undefined, async (context) => {
   const field = await loadForce(context);
   for (const live of [false, true]) {
     const { model } = await trainAndScore(
-      { field, options: { ...DEFAULT_TRAIN_OPTIONS, effort: 'quick', logsOnly: true, live } },
+      { field, options: { ...DEFAULT_TRAIN_OPTIONS, simulateRare: true, logsOnly: true, live } },
       context,
     );
     const text = modelToText({ ...model, credit: CREDIT });

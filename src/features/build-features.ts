@@ -4,6 +4,7 @@ import type { FeatureKind } from './feature-kind.ts';
 import type { FeatureSet, FeatureSpec } from './feature-set.ts';
 import { LIVE_KINDS } from './live-features.ts';
 import { MANIFOLD_KINDS } from './manifold-features.ts';
+import { MINERAL_KINDS } from './mineral-features.ts';
 import { OFFSET_KINDS } from './offset-features.ts';
 import { PAPER_KINDS } from './paper-features.ts';
 import { SCALE_KINDS } from './scale-features.ts';
@@ -16,6 +17,7 @@ export const FEATURE_KINDS = new Map<string, FeatureKind>(
     ...CONTEXT_KINDS,
     ...OFFSET_KINDS,
     ...LIVE_KINDS,
+    ...MINERAL_KINDS,
     ...MANIFOLD_KINDS,
   }),
 );
@@ -51,6 +53,6 @@ export function fillFeatures(
     if (!column) return;
     const kind = kindOf(spec);
     kind.fill(column.fill(NaN), frame, spec);
-    frame.blankHidden(column, kind.sources(spec), NaN, kind.outlivesLag);
+    if (!kind.makesDo) frame.blankHidden(column, kind.sources(spec), NaN, kind.outlivesLag);
   });
 }

@@ -6,6 +6,8 @@ interface DerivedSeries {
 
 const LIMESTONE_DENSITY = 2.71;
 const WATER_DENSITY = 1;
+/** Photoelectric absorption in barns/cm3. */
+const WATER_ABSORPTION = 0.4;
 /** Slowness in us/ft. */
 const LIMESTONE_SLOWNESS = 47.6;
 const WATER_SLOWNESS = 189;
@@ -19,6 +21,12 @@ function densityPorosity(density: number): number {
 
 function sonicPorosity(slowness: number): number {
   return (slowness - LIMESTONE_SLOWNESS) / (WATER_SLOWNESS - LIMESTONE_SLOWNESS);
+}
+
+/** What a reading would be without the water in the pores that density and neutron show between them. */
+function matrixValue(reading: number, ofWater: number, density: number, neutron: number): number {
+  const porosity = Math.min(0.8, (densityPorosity(density) + neutron) / 2);
+  return (reading - porosity * ofWater) / (1 - porosity);
 }
 
 /** M and N divide by this, which coal and washouts bring close to zero. */
@@ -53,6 +61,21 @@ function logRatio(parameter: number, wob: number): number {
 export const DERIVED_SERIES = new Map<string, DerivedSeries>([
   ['neutron-density', { inputs: ['NPHI', 'RHOB'], compute: (nphi, rhob) => nphi - densityPorosity(rhob) }],
   ['neutron-sonic', { inputs: ['NPHI', 'DTC'], compute: (nphi, dtc) => nphi - sonicPorosity(dtc) }],
+  [
+    'density-sonic',
+    { inputs: ['RHOB', 'DTC'], compute: (rhob, dtc) => densityPorosity(rhob) - sonicPorosity(dtc) },
+  ],
+  [
+    'matrix-density',
+    { inputs: ['RHOB', 'NPHI'], compute: (rhob, nphi) => matrixValue(rhob, WATER_DENSITY, rhob, nphi) },
+  ],
+  [
+    'matrix-absorption',
+    {
+      inputs: ['PEF', 'RHOB', 'NPHI'],
+      compute: (pef, rhob, nphi) => matrixValue(pef * rhob, WATER_ABSORPTION, rhob, nphi),
+    },
+  ],
   ['impedance', { inputs: ['RHOB', 'DTC'], compute: (rhob, dtc) => (304.8 * rhob) / dtc }],
   [
     'm',

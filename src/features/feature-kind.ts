@@ -8,6 +8,8 @@ export interface FeatureKind {
   sources(spec: FeatureSpec): string[];
   /** Reads only from far enough above its row that a lagging sensor does not blank it. */
   outlivesLag?: boolean;
+  /** Uses whichever of its sources a row has, and leaves out hidden ones itself. */
+  makesDo?: boolean;
   /** Writes an entry per `frame.rows`. The column arrives filled with NaN. */
   fill(column: Float32Array, frame: WellFrame, spec: FeatureSpec): void;
 }

@@ -1,6 +1,7 @@
 // The columns of the default recipe.
 import { DERIVED_SERIES } from './derived-series.ts';
 import type { FeatureSpec } from './feature-set.ts';
+import { mineralSpecs } from './mineral-features.ts';
 import { LEVEL_SEPARATOR } from './offset-features.ts';
 import { DEPTH_LEVEL } from './zone-ranges.ts';
 
@@ -55,10 +56,14 @@ export function logSpecs(ranks: CurveRanks): FeatureSpec[] {
   return [
     ...each('value', [...main, ...minor, ...derived]),
     ...each('departure', [...main, ...separation], [1.5, 6, 30]),
+    ...each('departure', main.slice(0, 4), [0.7]),
+    ...each('departure', among('impedance', 'neutron-sonic', 'density-sonic'), [3, 15]),
     ...each('spread', main, [2, 12]),
     ...each('step', main.slice(0, 4), [-3, 3]),
+    ...each('step', among('GR', 'RHOB', 'DTC'), [-25, 25]),
     ...each('slope', main.slice(0, 4), [0.6]),
     ...each('mean', [...main.slice(0, 5), ...separation], [4, 40]),
+    ...each('mean', among('GR', 'neutron-density', 'DTC', 'RDEP'), [200]),
     ...each('rank', [...main.slice(0, 5), ...separation]),
     ...each('index', clay, [50, 200]),
     ...each('above-low', among('GR'), [50]),
@@ -66,6 +71,7 @@ export function logSpecs(ranks: CurveRanks): FeatureSpec[] {
     ...each('departure', [...minor, ...among('washout')], [20]),
     ...each('spread', among('CALI'), [4]),
     ...each('departure', drilling, [8, 60]),
+    ...mineralSpecs(main),
     { kind: 'missing-count' },
     { kind: 'outlier-count' },
     { kind: 'depth' },
@@ -86,6 +92,7 @@ export function liveLogSpecs(ranks: CurveRanks): FeatureSpec[] {
     ...each('earlier', among('GR', 'RDEP'), [5]),
     ...each('earlier', among('GR', 'RHOB', 'NPHI', 'neutron-density'), [15]),
     ...each('earlier', among('DTC'), [25]),
+    ...mineralSpecs(main),
     { kind: 'missing-count' },
     { kind: 'outlier-count' },
     { kind: 'depth' },

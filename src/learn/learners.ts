@@ -53,17 +53,18 @@ export function binnedOf(data: TrainingData, context: JobContext, bins = BINS): 
 
 function boostDefaults(rows: number, thorough: boolean): BoostSettings & LearnerSettings {
   return {
-    rounds: thorough ? 200 : 60,
-    patience: thorough ? 20 : 8,
-    learningRate: thorough ? 0.08 : 0.2,
+    rounds: thorough ? 140 : 45,
+    patience: thorough ? 15 : 8,
+    learningRate: thorough ? 0.1 : 0.22,
     maxDepth: 6,
     maxLeaves: Infinity,
-    l2: Math.max(3, rows / 1700),
+    l2: Math.max(3, rows / 2000),
     minHessian: Math.min(10, rows / 5000),
     minGain: 0,
     maxStep: 2,
     sampleRows: Math.max(3000, rows * 0.12),
     columnShare: 0.3,
+    restBelow: 0.3,
     bins: BINS,
   };
 }

@@ -5,15 +5,32 @@ import { assignFolds, NO_FOLD } from '../evaluate/folds.ts';
 import { type LearnerSettings, type LearnerSpec, predictClasses } from '../learn/learners.ts';
 import { columnOf, type Matrix } from '../learn/matrix.ts';
 import type { InnerRows } from './fit-decision.ts';
+import type { TrainOptions } from './train-options.ts';
 import type { TrainingMatrix } from './training-matrix.ts';
 
 export const INNER_FOLDS = 5;
 /** Fewer rows than this leave nothing to hold out. */
 const LEAST_ROWS = 200;
 
+/** As many trials are run as fit in this many rows of the matrix. Thorough training always runs one. */
+const TRIAL_ROWS = { thorough: 120_000, quick: 20_000 };
+
 export interface Trial extends InnerRows {
   /** Where the learner stopped early, if it can. */
   rounds?: number;
+}
+
+/** The papers' recipes run none: they keep their learner's rounds and probabilities. */
+export function trialCount(rows: number, { recipe, effort }: TrainOptions): number {
+  if (recipe !== 'robust') return 0;
+  return Math.min(INNER_FOLDS, Math.max(+(effort === 'thorough'), Math.floor(TRIAL_ROWS[effort] / rows)));
+}
+
+/** Somewhat past where the trials stopped: the last fit has more wells, and calls improve after the loss stops. */
+export function roundsFrom(trials: Trial[], most: number): number {
+  const stops = trials.map(({ rounds }) => rounds ?? most);
+  if (stops.length === 0) return most;
+  return Math.min(most, Math.ceil((1.3 * stops.reduce((sum, stop) => sum + stop)) / stops.length) + 10);
 }
 
 function takeRows(matrix: Matrix, rows: number[]): Matrix {

@@ -20,14 +20,14 @@ const ROCK_RANGES: { names: RegExp; RHOB: [number, number]; DTC: [number, number
   { names: /\b(halite|salt)\b/i, RHOB: [1.7, 2.45], DTC: [55, 90] },
   { names: /\banhydrite\b/i, RHOB: [2.5, 3.15], DTC: [42, 80] },
   { names: /\b(coal|lignite)\b/i, RHOB: [1, 2.35], DTC: [75, 220] },
-  { names: /\b(shale|claystone|mudstone|marl|tuff)\b/i, RHOB: [1.4, 3], DTC: [50, 240] },
-  { names: /\b(sand|sandstone|siltstone)\b/i, RHOB: [1.6, 2.85], DTC: [48, 220] },
+  { names: /\b(shale|claystone|mudstone|marl|tuff)\b/i, RHOB: [1, 3], DTC: [50, 300] },
+  { names: /\b(sand|sandstone|siltstone)\b/i, RHOB: [1.2, 2.9], DTC: [48, 250] },
   { names: /\b(limestone|chalk)\b/i, RHOB: [1.7, 2.9], DTC: [42, 170] },
   { names: /\bdolomite\b/i, RHOB: [1.9, 3.05], DTC: [38, 160] },
 ];
 
 /** A bound gives way until it rules out no more than this share of the class's labelled rows at each end. */
-const EXCLUDED_SHARE = 0.003;
+const EXCLUDED_SHARE = 0.001;
 const BAD_HOLE = FLAGS.washout | FLAGS.densityCorrection | FLAGS.flatLine | FLAGS.casing;
 /** Every seventh row is plenty for a percentile. */
 const STRIDE = 7;

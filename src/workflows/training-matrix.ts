@@ -16,14 +16,13 @@ import { qualityWeights } from './paper-weights.ts';
 import type { TrainOptions } from './train-options.ts';
 import { inBatches } from './well-batches.ts';
 
-export const KNOBS = {
-  thorough: 200_000,
-  quick: 60_000,
-  boundaryChance: 2.5,
-  rareChance: 0.5,
-};
-/** With few rows, each may be taken up to this many times, with different inputs hidden. */
+/** Rows are thinned to about this many, before bed boundaries are added. */
+const MOST_ROWS = { thorough: 150_000, quick: 40_000 };
+/** Below this many, recipe `robust` takes a row several times, with different inputs hidden. */
+const LEAST_ROWS = { thorough: 20_000, quick: 8000 };
 const MOST_COPIES = 3.4;
+/** A row beside a bed boundary is this many times as likely to be taken. */
+const BOUNDARY_CHANCE = 2.5;
 
 export interface RowPlan {
   features: FeatureSet;
@@ -49,15 +48,12 @@ export function usesPaperWeights({ paperWeights, recipe }: TrainOptions): boolea
 }
 
 /** Per class, how many times each of its rows is expected to be taken: rarer classes are thinned less. */
-function classChances({ classRows, options }: RowPlan): number[] {
-  const budget = KNOBS[options.effort];
-  if (classRows.reduce((sum, rows) => sum + rows) <= budget / MOST_COPIES)
-    return classRows.map(() => MOST_COPIES);
-  const total = classRows.reduce((sum, rows) => sum + rows ** (1 - KNOBS.rareChance), 0);
-  const fits = options.recipe !== 'robust' && classRows.reduce((sum, rows) => sum + rows) <= budget;
-  return classRows.map((rows) =>
-    fits ? 1 : Math.min(MOST_COPIES, (budget / total) * rows ** -KNOBS.rareChance),
-  );
+function classChances({ classRows, options: { effort, recipe } }: RowPlan): number[] {
+  const total = classRows.reduce((sum, rows) => sum + rows);
+  const copies = recipe === 'robust' ? Math.min(MOST_COPIES, Math.max(1, LEAST_ROWS[effort] / total)) : 1;
+  if (total <= MOST_ROWS[effort]) return classRows.map(() => copies);
+  const perRoot = MOST_ROWS[effort] / classRows.reduce((sum, rows) => sum + Math.sqrt(rows), 0);
+  return classRows.map((rows) => Math.min(MOST_COPIES, perRoot / Math.sqrt(rows)));
 }
 
 function chooseRows(wells: LabelledWell[], plan: RowPlan): WellRows[] {
@@ -73,7 +69,7 @@ function chooseRows(wells: LabelledWell[], plan: RowPlan): WellRows[] {
     const chances = new Float32Array(labels.length);
     for (let row = 0; row < labels.length; row++) {
       if (labels[row] >= 0)
-        chances[row] = Math.min(MOST_COPIES, ofClass[labels[row]] * (near[row] ? KNOBS.boundaryChance : 1));
+        chances[row] = Math.min(MOST_COPIES, ofClass[labels[row]] * (near[row] ? BOUNDARY_CHANCE : 1));
     }
     const hidings = options.recipe === 'robust' ? drawHidings(ranks, options.live, random) : [];
     const chosen = sampleTrainingRows(labels, chances, hidings, passes, random);
