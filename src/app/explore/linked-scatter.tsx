@@ -8,7 +8,7 @@ import {
   rowsInside,
   rowsWhere,
   type Span,
-  spanOf,
+  wholeSpan,
   thinCloud,
   type View,
 } from '../../plots/scatter/cloud.ts';
@@ -68,8 +68,8 @@ export function LinkedScatter({
   const selected = useSelectedRows(wells);
   const whole = useMemo(
     (): View => ({
-      x: axes.x.span ?? spanOf(parts.map(({ x }) => x)),
-      y: axes.y.span ?? spanOf(parts.map(({ y }) => y)),
+      x: axes.x.span ?? wholeSpan(parts.map(({ x }) => x)),
+      y: axes.y.span ?? wholeSpan(parts.map(({ y }) => y)),
     }),
     [axes, parts],
   );
@@ -111,7 +111,7 @@ export function LinkedScatter({
     const position = `${formatComparable(x[row], axes.x)}, ${formatComparable(y[row], axes.y)}`;
     const facts = [
       `${wells[part].name} at ${wells[part].depth[row].toFixed(1)} m`,
-      group,
+      group !== wells[part].name && group,
       position,
       hollow?.[row] && 'lacks some curves',
     ];

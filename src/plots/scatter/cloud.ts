@@ -20,26 +20,46 @@ export interface View {
 /** By part, ascending rows. */
 export type PartRows = Uint32Array[];
 
-/** The span of the columns' values less a share of each tail, with a margin. */
-export function spanOf(columns: readonly Float32Array[], tail = 0): Span {
-  const total = columns.reduce((sum, { length }) => sum + length, 0);
-  const stride = Math.ceil(total / 50_000);
+function withMargin(low: number, high: number): Span {
+  if (!(low <= high)) return [0, 1];
+  const margin = 0.04 * (high - low) || 0.5;
+  return [low - margin, high + margin];
+}
+
+/** The span of all the columns' values. */
+export function wholeSpan(columns: readonly Float32Array[]): Span {
+  const ends = columns.map(endsOf);
+  return withMargin(Math.min(...ends.map(([low]) => low)), Math.max(...ends.map(([, high]) => high)));
+}
+
+function endsOf(values: Float32Array): Span {
+  let low = Infinity;
+  let high = -Infinity;
+  for (let row = 0; row < values.length; row++) {
+    if (values[row] < low) low = values[row];
+    if (values[row] > high) high = values[row];
+  }
+  return [low, high];
+}
+
+const TAIL = 0.002;
+const SPAN_SAMPLE = 10_000;
+
+/** The span of the columns' values less their tails, so that spikes do not set a scale. */
+export function mainSpan(columns: readonly Float32Array[]): Span {
+  const stride = Math.ceil(columns.reduce((sum, { length }) => sum + length, 0) / SPAN_SAMPLE);
   const sample: number[] = [];
   for (const values of columns)
     for (let row = 0; row < values.length; row += stride) sample.push(values[row]);
   const sorted = sortedPresent(sample);
-  if (sorted.length === 0) return [0, 1];
-  const [low, high] = [quantile(sorted, tail), quantile(sorted, 1 - tail)];
-  const margin = 0.04 * (high - low) || 0.5;
-  return [low - margin, high + margin];
+  return withMargin(quantile(sorted, TAIL), quantile(sorted, 1 - TAIL));
 }
 
 const GRID = 96;
 
 /**
  * About `limit` of the rows in view, or of `among`: an even sample, and the first row in each cell of a grid that
- * the sample has not reached, so that outliers and small groups still show. A row that is drawn in one view
- * stays drawn on zooming in, unless the grid alone kept it.
+ * the sample has not reached, so that outliers and small groups still show. The sample only grows on zooming in.
  */
 export function thinCloud(
   parts: readonly CloudPart[],
@@ -47,33 +67,53 @@ export function thinCloud(
   limit: number,
   among?: PartRows,
 ): { rows: PartRows; inView: number } {
-  const [left, right, bottom, top] = [...view.x, ...view.y];
-  const eachInView = (part: number, visit: (row: number, x: number, y: number) => void): void => {
-    const { x, y } = parts[part];
-    const listed = among?.[part];
-    for (let at = 0, end = (listed ?? x).length; at < end; at++) {
-      const row = listed ? listed[at] : at;
-      if (x[row] >= left && x[row] <= right && y[row] >= bottom && y[row] <= top) visit(row, x[row], y[row]);
-    }
-  };
-  let inView = 0;
-  for (const part of parts.keys()) eachInView(part, () => inView++);
-
-  const threshold = (limit / inView) * 2 ** 32;
+  const visible = parts.map((part, at) => rowsInView(part, view, among?.[at]));
+  const inView = visible.reduce((sum, { length }) => sum + length, 0);
+  if (inView <= limit) return { rows: visible, inView };
   const reached = new Uint8Array((GRID + 1) ** 2);
-  const [perX, perY] = [GRID / (right - left), GRID / (top - bottom)];
-  const rows = parts.map((_, part) => {
-    const kept: number[] = [];
-    const salt = scramble(part + 1);
-    eachInView(part, (row, x, y) => {
-      const cell = (((x - left) * perX) | 0) * (GRID + 1) + (((y - bottom) * perY) | 0);
-      if (reached[cell] && scramble(row ^ salt) >>> 0 >= threshold) return;
-      reached[cell] = 1;
-      kept.push(row);
-    });
-    return Uint32Array.from(kept);
-  });
-  return { rows, inView };
+  return {
+    rows: parts.map((part, at) =>
+      sampleRows(part, view, visible[at], limit / inView, scramble(at + 1), reached),
+    ),
+    inView,
+  };
+}
+
+function rowsInView({ x, y }: CloudPart, view: View, among: Uint32Array | undefined): Uint32Array {
+  const [left, right] = view.x;
+  const [bottom, top] = view.y;
+  const rows = new Uint32Array(among?.length ?? x.length);
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    const row = among ? among[at] : at;
+    if (x[row] >= left && x[row] <= right && y[row] >= bottom && y[row] <= top) rows[count++] = row;
+  }
+  return rows.subarray(0, count);
+}
+
+function sampleRows(
+  { x, y }: CloudPart,
+  view: View,
+  rows: Uint32Array,
+  share: number,
+  salt: number,
+  reached: Uint8Array,
+): Uint32Array {
+  const [left, right] = view.x;
+  const [bottom, top] = view.y;
+  const perX = GRID / (right - left);
+  const perY = GRID / (top - bottom);
+  const threshold = Math.floor(share * 2 ** 24);
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
+    const cell = (((x[row] - left) * perX) | 0) * (GRID + 1) + (((y[row] - bottom) * perY) | 0);
+    // Multiplying by the golden ratio spreads the sample evenly along the well.
+    if (reached[cell] && (Math.imul(row, 0x9e3779b9 | 0) + salt) >>> 8 >= threshold) continue;
+    reached[cell] = 1;
+    rows[count++] = row;
+  }
+  return rows.slice(0, count);
 }
 
 export interface Outline {

@@ -10,17 +10,20 @@ export function countBins(
   { groups, groupsOf }: Colouring,
   among?: Uint32Array[],
 ): Float64Array[] {
-  const counts = Array.from({ length: groups.length + 1 }, () => new Float64Array(HISTOGRAM_BINS));
+  const counts = new Float64Array((groups.length + 1) * HISTOGRAM_BINS);
   const perUnit = HISTOGRAM_BINS / (high - low);
   columns.forEach((values, part) => {
     const groupOf = groupsOf(part);
     const listed = among?.[part];
-    for (let at = 0, end = (listed ?? values).length; at < end; at++) {
+    for (let at = 0, end = listed?.length ?? values.length; at < end; at++) {
       const row = listed ? listed[at] : at;
-      if (!(values[row] >= low && values[row] < high)) continue;
+      const bin = (values[row] - low) * perUnit;
+      if (!(bin >= 0 && bin < HISTOGRAM_BINS)) continue;
       const group = groupOf(row);
-      counts[group < 0 ? groups.length : group][((values[row] - low) * perUnit) | 0]++;
+      counts[(group < 0 ? groups.length : group) * HISTOGRAM_BINS + (bin | 0)]++;
     }
   });
-  return counts;
+  return Array.from({ length: groups.length + 1 }, (_, group) =>
+    counts.subarray(group * HISTOGRAM_BINS, (group + 1) * HISTOGRAM_BINS),
+  );
 }

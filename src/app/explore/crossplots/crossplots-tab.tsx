@@ -2,7 +2,7 @@ import { ChartScatter } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { inputsOf } from '../../../features/derived-series.ts';
 import { type Axis, curveAxis } from '../../../plots/scatter/axes.ts';
-import { spanOf } from '../../../plots/scatter/cloud.ts';
+import { mainSpan } from '../../../plots/scatter/cloud.ts';
 import { densityNeutronOverlay, mnOverlay, type Overlay } from '../../../plots/scatter/mineral-charts.ts';
 import { curveKeys } from '../../../workflows/choose-curves.ts';
 import { DEPTH_SERIES } from '../../../workflows/facies/plot-columns.ts';
@@ -60,13 +60,10 @@ const KINDS = [
 const choices = keptState('explore.crossplot', { kind: 'density-neutron', x: 'GR', y: 'RHOB' });
 const colourBy = keptState('explore.crossplot-colour', 'label');
 
-/** The share of each tail that lies outside a free plot at first, so that spikes do not set its scale. */
-const TAIL = 0.002;
-
 function freeAxis(name: string, columns: Float32Array[], isVertical: boolean): Axis {
   const axis =
     name === DEPTH_SERIES ? { title: 'Measured depth (m)', reversed: isVertical } : curveAxis(name);
-  return { ...axis, span: spanOf(columns, TAIL) };
+  return { ...axis, span: mainSpan(columns) };
 }
 
 export function CrossplotsTab(exploration: Exploration): ReactNode {

@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Figure } from '../../../plots/plotly/figure.ts';
 import { formatComparable } from '../../../features/electrofacies.ts';
 import { type Axis, plotlyAxis } from '../../../plots/scatter/axes.ts';
-import { rowsWhere, spanOf } from '../../../plots/scatter/cloud.ts';
+import { rowsWhere, mainSpan } from '../../../plots/scatter/cloud.ts';
 import { type Colouring, UNGROUPED } from '../../../plots/scatter/cloud-traces.ts';
 import { countBins, HISTOGRAM_BINS } from '../../../plots/scatter/histogram.ts';
 import type { PreparedWell } from '../../../wells/field.ts';
@@ -32,7 +32,7 @@ export function LinkedHistogram({
   const [isOverlaid, setOverlaid] = useState(false);
   const [drags, setDrags] = useState(0);
   const selected = useSelectedRows(wells);
-  const span = useMemo(() => axis.span ?? spanOf(columns), [axis, columns]);
+  const span = useMemo(() => axis.span ?? mainSpan(columns), [axis, columns]);
   const all = useMemo(() => countBins(columns, span, colouring), [columns, span, colouring]);
   const lit = useMemo(
     () => (selected ? countBins(columns, span, colouring, selected) : all),

@@ -61,14 +61,12 @@ function embeddingAxes(method: Method, pca: Pca | undefined): { x: Axis; y: Axis
 function EmbeddingPlot(exploration: Exploration): ReactNode {
   const { wells, facies, placed, placing, placeAgain } = exploration;
   const { job, find } = useFinding(exploration);
-  const latest = useConverging((state) => state.frame);
+  const frame = useConverging((state) => state.frame);
   const isFinding = job.running !== null;
-  const isSettled = !isFinding && placed !== null;
-  useEffect(() => {
-    if (isSettled) useConverging.setState({ frame: null });
-  }, [isSettled]);
+  const isPlacing = placing.running !== null;
+  // The last frame stands in until placing ends, however that is.
+  useEffect(() => (isPlacing ? () => useConverging.setState({ frame: null }) : undefined), [isPlacing]);
 
-  const frame = isSettled ? null : latest;
   const places = placed?.places;
   const parts = useMemo(
     () =>
@@ -101,7 +99,7 @@ function EmbeddingPlot(exploration: Exploration): ReactNode {
       />
     );
   }
-  if (isFinding || placing.running)
+  if (isFinding || isPlacing)
     return <EmptyState icon={ChartScatter} title={isFinding ? 'Embedding…' : 'Placing rows…'} />;
   if (facies) {
     return (

@@ -76,6 +76,11 @@ export function IndexCurve({ sweep, k, onPick }: IndexCurveProps): ReactNode {
           );
         })}
       </svg>
+      {k === 2 && countOf(best) === 2 && sweep.length > 1 && (
+        <p className="field-hint">
+          Two is often best where logs grade into each other. Pick more to tell rocks apart.
+        </p>
+      )}
     </div>
   );
 }
