@@ -1,3 +1,4 @@
+import { lab } from 'd3';
 import { FLAGS } from '../../wells/field.ts';
 import type { LithologyClass } from '../../wells/scheme.ts';
 import { type Bands, boxesWhere, forEachStretch } from './bands.ts';
@@ -61,6 +62,12 @@ export function drawClasses(
   );
   scheme.classes.forEach(({ colour, pattern }, position) => {
     surface.rectangles(beds[position], { colour, pattern, patternTop });
+    if (!theme.dark || lab(colour).l > 25) return;
+    // Coal on a dark screen would look like no rock at all.
+    const sides = beds[position].flatMap((top, at, boxes) =>
+      at % 4 === 1 ? [box.x, top, 3, boxes[at + 2], box.x + box.width - 4, top, 3, boxes[at + 2]] : [],
+    );
+    surface.rectangles(sides, { colour: theme.text });
   });
   surface.rectangles(boundaries, { colour: '#2b2f36' });
   const provisional = boxesWhere(bands, box.x, box.width, (band) => bands.starts[band + 1] > provisionalFrom);

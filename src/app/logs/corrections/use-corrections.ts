@@ -1,15 +1,16 @@
+import { sort } from 'd3';
 import { useMemo } from 'react';
 import type { ClassColumn } from '../../../plots/tracks/log-plot.ts';
 import { rowsWithin } from '../../../wells/corrections.ts';
 import type { PreparedWell } from '../../../wells/field.ts';
 import { type Correction, entryOf } from '../../../wells/field-settings.ts';
 import { type LithologyClass, NO_CLASS, type Scheme } from '../../../wells/scheme.ts';
-import { extendScheme, findClass, mapClasses, withClassesOf } from '../../../wells/schemes.ts';
+import { extendScheme, findClass, MAX_CLASSES, mapClasses, withClassesOf } from '../../../wells/schemes.ts';
 import { useProject } from '../../stores/project.ts';
 
 export interface WellCorrections {
   corrections: Correction[];
-  /** The field's classes, then those of the model that it lacks. */
+  /** The classes of the field and of the model, in the model's order. */
   palette: LithologyClass[];
   /** The palette's name for a class of any scheme. */
   nameOf: (rock: LithologyClass) => string;
@@ -36,17 +37,23 @@ export function useCorrections(
     const known = labelled && called ? withClassesOf(labelled, called) : (labelled ?? called ?? schemeOf([]));
     const names = corrections.flatMap(({ label }) => label ?? []);
     const scheme = extendScheme(known, names);
-    const palette = scheme.classes;
+    const { classes } = scheme;
+    // Painting can add to the field's classes and reorder them, and the brushes must not move meanwhile.
+    const ranks = called ? mapClasses(scheme, called) : [];
+    const palette = sort(classes, (rock) => {
+      const rank = ranks[classes.indexOf(rock)];
+      return rank >= 0 ? rank : MAX_CLASSES;
+    });
     const values = new Int16Array(depth.length).fill(NO_CLASS);
     for (const correction of corrections) {
-      const position = correction.label === null ? palette.length : findClass(scheme, correction.label);
+      const position = correction.label === null ? classes.length : findClass(scheme, correction.label);
       values.fill(position, ...rowsWithin(depth, correction));
     }
     return {
       corrections,
       palette,
-      nameOf: (rock) => palette[mapClasses(schemeOf([rock]), scheme)[0]]?.name ?? rock.name,
-      column: { id: 'corrections', title: 'Corrected', scheme: schemeOf([...palette, UNLABELLED]), values },
+      nameOf: (rock) => classes[mapClasses(schemeOf([rock]), scheme)[0]]?.name ?? rock.name,
+      column: { id: 'corrections', title: 'Corrected', scheme: schemeOf([...classes, UNLABELLED]), values },
     };
   }, [corrections, depth, labelled, called]);
 }

@@ -115,7 +115,13 @@ export function CorrelationView({ field }: { field: Field }): ReactNode {
       }
     >
       {logs.length > 0 ? (
-        <SectionViewer key={datum} logs={logs} layout={layout} level={level} datum={datum} />
+        <SectionViewer
+          key={`${layout.depthReference} ${datum}`}
+          logs={logs}
+          layout={layout}
+          level={level}
+          datum={datum}
+        />
       ) : (
         <EmptyState title="Choose wells to correlate">
           Click them on the map in order, or add them by name.

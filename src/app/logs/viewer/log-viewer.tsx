@@ -1,5 +1,18 @@
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo } from 'react';
-import { type DepthRange, positionOf } from '../../../plots/tracks/depth-axis.ts';
+import {
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from 'react';
+import {
+  type DepthAxis,
+  type DepthRange,
+  measuredDepthAt,
+  positionOf,
+} from '../../../plots/tracks/depth-axis.ts';
 import { framing, rangeAround, spanOf } from '../../../plots/tracks/depth-range.ts';
 import { drawHeader, trackTitle } from '../../../plots/tracks/draw-header.ts';
 import { drawBody } from '../../../plots/tracks/draw-body.ts';
@@ -71,6 +84,17 @@ export function LogViewer(props: LogViewerProps): ReactNode {
       top === base && spanOf(now) < spanOf(target) ? rangeAround(middle, spanOf(now)) : target,
     );
   });
+  // Changing between MD and TVD keeps the same rock in view.
+  const lastAxis = useRef(plot.axis);
+  const carryOver = useEffectEvent((from: DepthAxis, to: DepthAxis) => {
+    const moved = (position: number): number => positionOf(to, measuredDepthAt(from, position));
+    const { top, base } = view.asked ?? from.extent;
+    view.jump(() => ({ top: moved(top), base: moved(base) }));
+  });
+  useLayoutEffect(() => {
+    if (lastAxis.current.reference !== plot.axis.reference) carryOver(lastAxis.current, plot.axis);
+    lastAxis.current = plot.axis;
+  }, [plot.axis]);
   useEffect(() => {
     if (focus) goTo(focus);
   }, [focus]);

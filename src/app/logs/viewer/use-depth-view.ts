@@ -16,6 +16,8 @@ type Move = (view: DepthRange) => DepthRange;
 
 export interface DepthView {
   range: DepthRange;
+  /** The depths last moved to, which may since have left the extent; null before any move. */
+  asked: DepthRange | null;
   extent: DepthRange;
   jump: (move: Move) => void;
   /** Eases there. Moves made on the way add up from where the view is heading. */
@@ -51,6 +53,7 @@ export function useDepthView(
   };
   return {
     range,
+    asked: controlled ?? own,
     extent,
     jump(move) {
       halt();
