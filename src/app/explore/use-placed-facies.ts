@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect, useEffectEvent, useMemo } from 'react';
 import { create } from 'zustand';
 import type { Embedding } from '../../manifold/embedding.ts';
 import type { PreparedWell } from '../../wells/field.ts';
@@ -38,9 +38,14 @@ export function usePlacedFacies(wells: PreparedWell[], classes: number): PlacedF
   const placing = useJob('placeWells', 'Placing rows');
   const { run } = placing;
 
+  const embedding = shape?.electrofacies.embedding;
+  // Places depend on the embedding alone: other clusters in it must not start the job again.
+  const place = useEffectEvent(
+    (missing: PreparedWell[], signal: AbortSignal) => shape && run({ ...shape, wells: missing }, { signal }),
+  );
+
   useEffect(() => {
-    if (!shape) return undefined;
-    const { embedding } = shape.electrofacies;
+    if (!embedding) return undefined;
     const stampOf = ({ id }: PreparedWell): string | undefined => wellStamps.get(id)?.inputs;
     const current = new Set([...wellStamps.values()].map(({ inputs }) => inputs));
     const known = new Map(
@@ -49,14 +54,13 @@ export function usePlacedFacies(wells: PreparedWell[], classes: number): PlacedF
     const missing = wells.filter((well) => !known.has(stampOf(well)));
     if (missing.length === 0) return undefined;
     const controller = new AbortController();
-    void run({ ...shape, wells: missing }, { signal: controller.signal }).then((places) => {
+    void place(missing, controller.signal)?.then((places) => {
       places?.forEach((ofWell, at) => known.set(stampOf(missing[at]), ofWell));
       if (places) usePlaces.setState({ embedding, byStamp: known });
     });
     return () => controller.abort();
-  }, [shape, wells, wellStamps, cache, run]);
+  }, [embedding, wells, wellStamps, cache]);
 
-  const embedding = shape?.electrofacies.embedding;
   const places = useMemo(() => {
     const found = wells.flatMap(({ id }) => cache.byStamp.get(wellStamps.get(id)?.inputs) ?? []);
     return cache.embedding === embedding && found.length === wells.length ? found : null;

@@ -70,9 +70,10 @@ function EmbeddingPlot(exploration: Exploration): ReactNode {
   const places = placed?.places;
   const parts = useMemo(
     () =>
-      frame
-        ? wells.map(({ id }) => frame.parts.get(id) ?? NO_PART)
-        : places?.map(({ x, y, lacksCurves }) => ({ x, y, hollow: lacksCurves })),
+      wells.map(({ id }, at): CloudPart => {
+        if (frame || !places) return frame?.parts.get(id) ?? NO_PART;
+        return { ...places[at], hollow: places[at].lacksCurves };
+      }),
     [frame, wells, places],
   );
   const embedding = facies?.shape.electrofacies.embedding;
@@ -86,7 +87,19 @@ function EmbeddingPlot(exploration: Exploration): ReactNode {
         Tick some wells on the left.
       </EmptyState>
     );
-  if (parts && axes) {
+  if (axes) {
+    const isStopped = !placed && !frame && !isPlacing;
+    const controls = (
+      <>
+        {control}
+        {isPlacing && <span className="muted small">Placing rows…</span>}
+        {isStopped && (
+          <Button title={placing.error ?? undefined} onClick={placeAgain}>
+            Place the rows
+          </Button>
+        )}
+      </>
+    );
     const colours = frame && isByCluster ? ONE_COLOUR : colouring;
     return (
       <LinkedScatter
@@ -95,23 +108,11 @@ function EmbeddingPlot(exploration: Exploration): ReactNode {
         parts={parts}
         axes={axes}
         colouring={colours}
-        controls={control}
+        controls={controls}
       />
     );
   }
-  if (isFinding || isPlacing)
-    return <EmptyState icon={ChartScatter} title={isFinding ? 'Embedding…' : 'Placing rows…'} />;
-  if (facies) {
-    return (
-      <EmptyState
-        icon={ChartScatter}
-        title="The rows have not been placed"
-        actions={<Button onClick={placeAgain}>Place them</Button>}
-      >
-        {placing.error}
-      </EmptyState>
-    );
-  }
+  if (isFinding) return <EmptyState icon={ChartScatter} title="Embedding…" />;
   return (
     <EmptyState
       icon={ChartScatter}
