@@ -37,7 +37,7 @@ function ModelTabs({ active }: { active: NamedModel }): ReactNode {
   const [tab, setTab] = useState(isFineTuned(active.id) ? 'adapt' : usualTab);
   return (
     <Tabs
-      label="The model in use"
+      label="Model details"
       value={tab}
       onChange={setTab}
       tabs={[
