@@ -43,7 +43,10 @@ export function checkSize(rows: number, width: number, report: FileReport, line?
   if (rows * width > LIMITS.cells) throw report.refusal(tooMany('values', LIMITS.cells), line);
 }
 
-const BLOCK_CELLS = 2 ** 17;
+/** About a megabyte of cells. */
+export function blockRows(width: number): number {
+  return Math.max(256, Math.floor(2 ** 17 / width));
+}
 
 interface TextCells {
   codes: Uint32Array;
@@ -62,11 +65,11 @@ export class BlockBuilder {
   private textCells: (TextCells | undefined)[] = [];
   private readonly blocks: CellBlock[] = [];
 
-  constructor(width: number, expectedRows = Infinity) {
-    const rows = Math.max(1, Math.min(expectedRows, Math.max(256, Math.floor(BLOCK_CELLS / width))));
+  /** `scratch` must hold `blockRows` rows. */
+  constructor(width: number, scratch: Float64Array = new Float64Array(blockRows(width) * width)) {
     this.width = width;
-    this.cells = new Float64Array(rows * width);
-    this.lines = new Uint32Array(rows);
+    this.cells = scratch;
+    this.lines = new Uint32Array(blockRows(width));
   }
 
   setText(column: number, text: string): void {

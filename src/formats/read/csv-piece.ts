@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import type { Task } from '../../base/pool.ts';
-import type { Bytes } from './byte-stream.ts';
+import { type Bytes, LF } from './byte-stream.ts';
+import { blockRows } from './cell-blocks.ts';
 import { decodeAs, decodeUtf8 } from './encoding.ts';
 import type { Delimiter } from './reading.ts';
 import { RowCollector, type RowFormat, type TableRows } from './table-rows.ts';
@@ -34,14 +35,20 @@ export function normaliseText(text: string, delimiter: Delimiter): string {
 }
 
 /** Parsed a few hundred at a time, rows are garbage before the collector has had to move them. */
-const SLICE_CHARACTERS = 2 ** 15;
+const SLICE_BYTES = 2 ** 15;
+
+/** A thread parses one piece at a time, so all can be built in one buffer. */
+let scratch = new Float64Array(0);
 
 function parsePiece({ bytes, encoding, delimiter, format, skipRows }: CsvPiece): ParsedPiece | null {
-  const decoded = encoding === undefined ? decodeUtf8(bytes) : decodeAs(bytes, encoding);
-  if (decoded === null) return null;
-  const text = normaliseText(decoded, delimiter);
-  const hasQuotes = text.includes('"');
-  const collector = new RowCollector(format, countLines(text));
+  const width = format.headings.length;
+  if (scratch.length < blockRows(width) * width) scratch = new Float64Array(blockRows(width) * width);
+  const collector = new RowCollector(format, scratch);
+  const decode = (start: number, end: number): string | null =>
+    encoding === undefined
+      ? decodeUtf8(bytes.subarray(start, end))
+      : decodeAs(bytes.subarray(start, end), encoding);
+  let hasQuotes = false;
   let line = 1;
   let openQuoteLine: number | undefined;
 
@@ -61,10 +68,14 @@ function parsePiece({ bytes, encoding, delimiter, format, skipRows }: CsvPiece):
     // V8 keeps PapaParse's list among its long-lived objects, and with it every cell, unless it is emptied.
     data.length = 0;
   };
-  for (let start = 0; start < text.length; ) {
-    const cut = hasQuotes ? -1 : text.indexOf('\n', start + SLICE_CHARACTERS);
-    const end = cut < 0 ? text.length : cut + 1;
-    Papa.parse<string[]>(text.slice(start, end), {
+  for (let start = 0; start < bytes.length; ) {
+    let end = bytes.indexOf(LF, start + SLICE_BYTES) + 1 || bytes.length;
+    let text = decode(start, end);
+    hasQuotes = text?.includes('"') ?? false;
+    // A line end may now lie within a cell, so the rest goes in one part.
+    if (hasQuotes) text = decode(start, (end = bytes.length));
+    if (text === null) return null;
+    Papa.parse<string[]>(normaliseText(text, delimiter), {
       delimiter,
       newline: '\n',
       chunk: take,
@@ -72,12 +83,6 @@ function parsePiece({ bytes, encoding, delimiter, format, skipRows }: CsvPiece):
     start = end;
   }
   return { ...collector.finish(), lineCount: line - 1, openQuoteLine };
-}
-
-function countLines(text: string): number {
-  let lines = 1;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
-  return lines;
 }
 
 /** A quoted cell may hold line ends. */

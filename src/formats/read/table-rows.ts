@@ -37,9 +37,9 @@ export class RowCollector {
   private readonly lastTexts: string[];
   private readonly result: TableRows = { blocks: [], repairs: new Map(), shortRows: [] };
 
-  constructor(format: RowFormat, expectedRows?: number) {
+  constructor(format: RowFormat, scratch?: Float64Array) {
     this.format = format;
-    this.builder = new BlockBuilder(format.headings.length, expectedRows);
+    this.builder = new BlockBuilder(format.headings.length, scratch);
     this.marks = Uint8Array.from(format.decimals, (mark, column) =>
       format.verbatim[column] ? 0 : mark.charCodeAt(0),
     );

@@ -78,7 +78,7 @@ function readLog(log: Node, nextLine: () => number, report: FileReport): Well[] 
     const rows = children(logData, 'data');
     checkSize(rows.length, mnemonics.length, report);
     const nulls = mnemonics.map((mnemonic) => textOf(infoOf.get(mnemonic), 'nullValue'));
-    const builder = new BlockBuilder(mnemonics.length, rows.length);
+    const builder = new BlockBuilder(mnemonics.length);
     for (const row of rows) {
       const line = nextLine();
       if (typeof row !== 'string' || row === '') continue;

@@ -62,7 +62,7 @@ export function addWorksheet(sheet: Worksheet, hasSiblings: boolean, report: Fil
   const plan = planTable(sheet.rows, report);
   checkPlan(plan, report);
   checkSize(sheet.rows.length, plan.layout.columns.length, report);
-  const collector = new RowCollector(plan.format, sheet.rows.length);
+  const collector = new RowCollector(plan.format);
   for (let row = plan.layout.firstDataRow; row < sheet.rows.length; row++)
     collector.add(sheet.rows[row], row + 1);
   const isGeneric = /^(sheet|ark|tabelle|feuil|hoja|blad|лист|table|run|data|logs?)\s*\d*$/i.test(sheet.name);
