@@ -1,7 +1,7 @@
 import { mean, range } from 'd3';
 import type { JobContext } from '../src/base/pool.ts';
 import { seededRandom, shuffle } from '../src/base/random.ts';
-import { loadField } from '../src/cli/load-field.ts';
+
 import { scoreCalls } from '../src/evaluate/score-calls.ts';
 import { rowsWithin } from '../src/wells/corrections.ts';
 import { groupCopies } from '../src/wells/fingerprint.ts';
@@ -11,7 +11,8 @@ import { predictWells } from '../src/workflows/predict.ts';
 import { REVIEW_REASONS, type ReviewItem, reviewQueue } from '../src/workflows/review-queue.ts';
 import { trainModel } from '../src/workflows/train.ts';
 import { DEFAULT_TRAIN_OPTIONS } from '../src/workflows/train-options.ts';
-import { hasReferenceData, referenceFile } from '../scripts/reference-data.ts';
+import { loadForce } from '../scripts/force-field.ts';
+import { hasReferenceData } from '../scripts/reference-data.ts';
 import { withNodePool } from '../workers/node-pool.ts';
 import { type BenchRow, THREADS } from './harness.ts';
 
@@ -86,10 +87,7 @@ export async function measure(): Promise<BenchRow[]> {
   if (!hasReferenceData) return [];
   const draws = await withNodePool(THREADS, async (pool) => {
     const context = { pool, report: () => {} };
-    const label = 'FORCE_2020_LITHOFACIES_LITHOLOGY';
-    const { wells, scheme } = labelledField(
-      await loadField([referenceFile('force2020', 'train.csv.gz')], { label }, context),
-    );
+    const { wells, scheme } = labelledField(await loadForce(context));
     const groups = groupCopies(wells.map(({ fingerprint }) => fingerprint));
     const distinct = wells.filter((_, position) => groups.indexOf(groups[position]) === position);
     const results: number[][] = [];
