@@ -2,7 +2,7 @@ import { familyOf } from '../../wells/families.ts';
 import type { ColumnName } from './cell-blocks.ts';
 import { suggests, wordsOf } from './column-roles.ts';
 import { isNumber, parseUngrouped } from './numbers.ts';
-import type { ColumnRole, TableKind } from './reading.ts';
+import type { ColumnRole, ReadHints, TableKind } from './reading.ts';
 import { TableSample } from './table-sample.ts';
 import { isTime } from './times.ts';
 
@@ -31,12 +31,15 @@ const CASING = /casing|liner|conductor|shoe|\bcsg\b/i;
 export function guessMeaning(
   columns: readonly ColumnName[],
   rows: readonly string[][],
-  given?: TableKind,
+  hints: Pick<ReadHints, 'kind' | 'isGrowing'>,
 ): Meaning {
   const sample = new TableSample(columns, rows);
   const found = findColumns(sample);
-  const kind = given ?? guessKind(sample, found);
-  return { kind, roles: kind === 'logs' ? logRoles(sample, found) : tableRoles(kind, sample, found) };
+  const kind = hints.kind ?? guessKind(sample, found);
+  return {
+    kind,
+    roles: kind === 'logs' ? logRoles(sample, found, hints.isGrowing) : tableRoles(kind, sample, found),
+  };
 }
 
 function findColumns(sample: TableSample): Found {
@@ -129,18 +132,19 @@ function tableRoles(kind: Exclude<TableKind, 'logs'>, sample: TableSample, found
   });
 }
 
-function logRoles(sample: TableSample, { well, depth }: Found): ColumnRole[] {
+function logRoles(sample: TableSample, { well, depth }: Found, isGrowing = false): ColumnRole[] {
   const times = sample.named(
     'time',
     (column) => sample.rows.length === 0 || sample.mostly(column, (cell) => isNumber(cell) || isTime(cell)),
   );
   const [bitDepth] = sample.where((_, name) => /^(bit ?(depth|dep|pos\w*)|dbtm)\b/.test(wordsOf(name)));
   // A rig's record by time stands still in depth between stands; a log by depth may carry a time stamp all the same.
-  const isByTime =
-    times.length > 0 &&
-    (depth === undefined ||
-      (sample.changeShare(times) > 0.9 &&
-        (sample.changeShare([depth]) < 0.95 || (bitDepth !== undefined && times[0] < depth))));
+  const isTimeRather = (time: number, ofHole: number): boolean =>
+    isGrowing
+      ? time < ofHole && !/^date$/i.test(sample.names[time])
+      : sample.changeShare(times) > 0.9 &&
+        (sample.changeShare([ofHole]) < 0.95 || (bitDepth !== undefined && time < ofHole));
+  const isByTime = times.length > 0 && (depth === undefined || isTimeRather(times[0], depth));
   // A data frame is saved with its row numbers in a first column that has no name.
   const isRowNumbers = (column: number, name: string): boolean =>
     column === 0 &&

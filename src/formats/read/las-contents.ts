@@ -25,7 +25,8 @@ export function addLasSections(sections: readonly LasSection[], report: FileRepo
   for (const section of filled) {
     const { kind, grid, header, line } = section;
     const well = report.hints.well || findItem(header.well, 'WELL')?.value || null;
-    const roles = kind === 'logs' ? logRoles(grid) : guessMeaning(grid.columns, firstRows(grid), kind).roles;
+    const roles =
+      kind === 'logs' ? logRoles(grid) : guessMeaning(grid.columns, firstRows(grid), { kind }).roles;
     clearNulls(grid, numberOf(header.well, 'NULL'), indexColumnOf(roles), report);
     if (kind === 'logs') {
       addLogs(readLogs(section, roles, well, report), report, line);

@@ -9,7 +9,7 @@ const STRAY_NULLS = new Set([
 const HIGHEST_STRAY = -999;
 const ABSURD = 1e29;
 
-export function isStrayNull(value: number): boolean {
+function isStrayNull(value: number): boolean {
   return (value <= HIGHEST_STRAY && STRAY_NULLS.has(value)) || Math.abs(value) >= ABSURD;
 }
 

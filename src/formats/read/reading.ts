@@ -50,6 +50,8 @@ export interface ReadHints {
   overlap?: 'earlier' | 'later' | 'thinner';
   /** Rows with too few cells lack their last ones. */
   padShortRows?: boolean;
+  /** More rows will come, so the choice between time and depth must not rest on those so far. */
+  isGrowing?: boolean;
 }
 
 /** What was taken from one or more files. */

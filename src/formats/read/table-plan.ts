@@ -49,7 +49,7 @@ export function planTable(
   const { columns, headings } = layout;
   checkSize(0, columns.length, report, layout.headerRow + 1);
   const data = rows.slice(layout.firstDataRow);
-  const guessed = guessMeaning(withNamedRoles(layout, report), data, hints.kind);
+  const guessed = guessMeaning(withNamedRoles(layout, report), data, hints);
   const roles = guessed.roles.map((role, column) => hints.roles?.[column] ?? role);
   const decimals = hints.decimal
     ? columns.map(() => hints.decimal ?? '.')

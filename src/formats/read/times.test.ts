@@ -28,6 +28,12 @@ describe('time logs', () => {
     expect(await times('Time,ROP\n23:59:50,1\n00:00:05,2\n')).toEqual([86_390, 86_405]);
   });
 
+  test('a growing table goes by which of time and depth comes first, whatever its rows so far', async () => {
+    const isByTime = async (text) => (await read(text, { isGrowing: true })).wells[0].timeIndexed;
+    expect(await isByTime('Time,Depth,ROP\n10:00,100,5\n10:05,101,6\n')).toBe(true);
+    expect(await isByTime('Depth,Time,ROP\n100,10:00,5\n100,10:05,6\n')).toBeUndefined();
+  });
+
   test('a log by depth that carries time stamps stays one', async () => {
     const [well] = (await read('Time,Depth,ROP\n10:00,100,5\n10:05,101,6\n')).wells;
     expect([well.timeIndexed, well.index.mnemonic]).toEqual([undefined, 'Depth']);

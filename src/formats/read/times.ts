@@ -30,7 +30,7 @@ function parseDate(text: string, order: DateOrder): number {
 }
 
 /** Seconds since 1970 in UTC, which is assumed where no zone is given; since midnight for a bare clock time. */
-export function parseTime(text: string, order: DateOrder = 'day first'): number {
+function parseTime(text: string, order: DateOrder = 'day first'): number {
   if (text.length > 50) return NaN;
   const clock = CLOCK.exec(text);
   if (!clock) return parseDate(text, order);

@@ -136,7 +136,10 @@ export class LiveSession {
     fieldSettings: FieldSettings,
   ): Promise<LiveUpdate> {
     const { follower, state } = this;
-    const { wells, refused, notices } = await importFiles({ files: [{ name, blob }] }, quietContext);
+    const { wells, refused, notices } = await importFiles(
+      { files: [{ name, blob, hints: { isGrowing: true } }] },
+      quietContext,
+    );
     if (refused.length > 0) throw new Refusal(refused[0].message, refused[0]);
     if (wells.length === 0) throw new Refusal('This file holds no log.', { file: name });
     for (const well of wells) requireSameWell(state.log ?? wells[0], well);
