@@ -34,10 +34,10 @@ async function rowLatency(page: Page, start: string, appended: string[]): Promis
   await settled(page);
   const times = await page.locator('.log-body').evaluate(async (body, lines) => {
     let handedOver = 0;
-    Worker.prototype.postMessage = new Proxy(Reflect.get(Worker.prototype, 'postMessage'), {
-      apply(post, worker, args: [{ path?: string[] }]) {
-        if (args[0].path?.[0] === 'read') handedOver = performance.now();
-        return Reflect.apply(post, worker, args);
+    MessagePort.prototype.postMessage = new Proxy(Reflect.get(MessagePort.prototype, 'postMessage'), {
+      apply(post, port, args: [{ path?: string[] } | null]) {
+        if (args[0]?.path?.[0] === 'read') handedOver = performance.now();
+        return Reflect.apply(post, port, args);
       },
     });
     const handle = await (await navigator.storage.getDirectory()).getFileHandle('rig.las');

@@ -149,9 +149,10 @@ function LimitFields(): ReactNode {
     const change = (part: Partial<(typeof limits)[typeof key]>): void =>
       changeLimits({ ...limits, [key]: { least, most, ...part } });
     return (
-      <div key={key} className="row live-pair">
+      <fieldset key={key} className="row live-pair">
+        <legend>{name}</legend>
         <NumberField
-          label={`${name} from`}
+          label="At least"
           unit={unit}
           placeholder="any"
           min={0}
@@ -161,7 +162,7 @@ function LimitFields(): ReactNode {
           onClear={() => change({ least: null })}
         />
         <NumberField
-          label={`${name} to`}
+          label="At most"
           unit={unit}
           placeholder="any"
           min={least ?? 0}
@@ -169,7 +170,7 @@ function LimitFields(): ReactNode {
           onChange={(value) => change({ most: value })}
           onClear={() => change({ most: null })}
         />
-      </div>
+      </fieldset>
     );
   });
 }
