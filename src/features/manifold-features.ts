@@ -71,6 +71,9 @@ function clustersOf(frame: WellFrame): Int16Array | undefined {
   );
 }
 
+/** These columns mix all the curves, so an explanation lists them on their own. */
+const EMBEDDING_SOURCE = 'electrofacies';
+
 export const MANIFOLD_KINDS: Record<string, FeatureKind> = {
   matched: {
     sources: ({ curve = '' }) => [curve],
@@ -78,11 +81,11 @@ export const MANIFOLD_KINDS: Record<string, FeatureKind> = {
       column.set(comparableValues(matchedWell(frame), curve, frame.rows)),
   },
   embedding: {
-    sources: () => [],
+    sources: () => [EMBEDDING_SOURCE],
     fill: (column, frame, { part }) => column.set(placementOf(frame)?.[part === 1 ? 'x' : 'y'] ?? []),
   },
   cluster: {
-    sources: () => [],
+    sources: () => [EMBEDDING_SOURCE],
     fill(column, frame, { part }) {
       clustersOf(frame)?.forEach((cluster, at) => {
         if (cluster >= 0) column[at] = Number(cluster + 1 === part);
