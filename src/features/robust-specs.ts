@@ -62,7 +62,7 @@ export function logSpecs(ranks: CurveRanks): FeatureSpec[] {
     ...each('step', main.slice(0, 4), [-3, 3]),
     ...each('step', among('GR', 'RHOB', 'DTC'), [-25, 25]),
     ...each('slope', main.slice(0, 4), [0.6]),
-    ...each('mean', [...main.slice(0, 5), ...separation], [4, 40]),
+    ...each('mean', [...main.slice(0, 5), ...separation], [4, 12, 40]),
     ...each('mean', among('GR', 'neutron-density', 'DTC', 'RDEP'), [200]),
     ...each('rank', [...main.slice(0, 5), ...separation]),
     ...each('index', clay, [50, 200]),

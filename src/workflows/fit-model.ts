@@ -4,6 +4,7 @@ import type { FeatureSet } from '../features/feature-set.ts';
 import { fitCrossplots } from '../features/novelty.ts';
 import { HOLE_FAMILIES, rankCurves } from '../features/rank-curves.ts';
 import { learners } from '../learn/learners.ts';
+import { chooseColumns, FEW_WELLS } from './choose-columns.ts';
 import { curveKeys, namedCurves } from './choose-curves.ts';
 import { cleanRows } from './clean-rows.ts';
 import { fitTemperature } from './fit-decision.ts';
@@ -44,17 +45,28 @@ export async function fitModel(
 ): Promise<Model> {
   const field = cleanRows(labelled, options);
   const { wells, scheme } = field;
-  const setUpEnd = options.recipe === 'manifold' ? 0.4 : 0.15;
-  const { features, training, decision } = await setUpTraining(
+  const isRobust = options.recipe === 'robust';
+  const isBoosted = options.learner === 'boosted' || options.learner === 'leafwise';
+  const choosesColumns = isRobust && isBoosted && options.favourRare && wells.length <= FEW_WELLS;
+  const setUpEnd = options.recipe === 'manifold' || choosesColumns ? 0.5 : 0.15;
+  const setUp = await setUpTraining(
     field,
     options,
-    stepOf(context, 0, setUpEnd),
+    stepOf(context, 0, choosesColumns ? 0.1 : setUpEnd),
     fitted,
   );
+  const chosen = choosesColumns
+    ? await chooseColumns(setUp, scheme, stepOf(context, 0.1, setUpEnd))
+    : { ...setUp, settings: {} };
+  const { features, training, decision } = chosen;
 
   const { rows } = training.data.matrix;
   const learner = learners[options.learner];
-  const settings = { ...learner.defaults(rows, options.effort === 'thorough'), ...options.tuning };
+  const settings = {
+    ...learner.defaults(rows, options.effort === 'thorough'),
+    ...chosen.settings,
+    ...options.tuning,
+  };
   const searchEnd = options.gridSearch ? 0.95 : setUpEnd;
   const search = { training, options, settings, scheme, decision };
   const searched = options.gridSearch ? await searchGrid(search, stepOf(context, setUpEnd, searchEnd)) : {};
@@ -67,7 +79,6 @@ export async function fitModel(
     settings.rounds = roundsFrom(trials, settings.rounds);
   const { classifier } = await learner.fit(training.data, settings, stepOf(context, trialsEnd, 1));
 
-  const isRobust = options.recipe === 'robust';
   const keys = features.curves.map(({ key }) => key);
   const ofRock = keys.filter((key) => !HOLE_FAMILIES.includes(key));
   const mainCurves = rankCurves(keys).main.map((key) => features.curves[keys.indexOf(key)]);

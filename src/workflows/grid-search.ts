@@ -1,10 +1,9 @@
 import { type JobContext, stepOf } from '../base/pool.ts';
 import { moments } from '../base/statistics.ts';
-import { scoreWeighted } from '../evaluate/score-calls.ts';
 import { type LearnerSettings, learners } from '../learn/learners.ts';
 import type { Scheme } from '../wells/scheme.ts';
-import { calibrate, type Decision, decide } from './decision.ts';
-import { INNER_FOLDS, runTrials } from './inner-folds.ts';
+import type { Decision } from './decision.ts';
+import { INNER_FOLDS, runTrials, scoreTrials } from './inner-folds.ts';
 import type { Learner, TrainOptions } from './train-options.ts';
 import type { TrainingMatrix } from './training-matrix.ts';
 
@@ -61,11 +60,9 @@ export async function searchGrid(
         report: ({ done }) => report({ stage, done }),
       },
     );
-    const parts = trials.map(({ probabilities, labels, counts }) => {
-      calibrate(probabilities, labels.length, decision);
-      return { labels, counts, calls: decide(probabilities, scheme, decision) };
-    });
-    const score = scoreWeighted(parts, scheme)[options.favourRare ? 'balancedAccuracy' : 'weightedF1'];
+    const score = scoreTrials(trials, scheme, decision)[
+      options.favourRare ? 'balancedAccuracy' : 'weightedF1'
+    ];
     if (score > best.score) best = { point, score, stops: trials.flatMap(({ rounds }) => rounds ?? []) };
   }
   const chosen = { ...settings, ...best.point };

@@ -2,8 +2,11 @@
 import { type JobContext, stepOf } from '../base/pool.ts';
 import { sharedArray } from '../base/shared-array.ts';
 import { assignFolds, NO_FOLD } from '../evaluate/folds.ts';
+import { scoreWeighted } from '../evaluate/score-calls.ts';
 import { type LearnerSettings, type LearnerSpec, predictClasses } from '../learn/learners.ts';
 import { columnOf, type Matrix } from '../learn/matrix.ts';
+import type { Scheme } from '../wells/scheme.ts';
+import { calibrate, type Decision, decide } from './decision.ts';
 import type { InnerRows } from './fit-decision.ts';
 import type { TrainOptions } from './train-options.ts';
 import type { TrainingMatrix } from './training-matrix.ts';
@@ -31,6 +34,19 @@ export function roundsFrom(trials: Trial[], most: number): number {
   const stops = trials.map(({ rounds }) => rounds ?? most);
   if (stops.length === 0) return most;
   return Math.min(most, Math.ceil((1.3 * stops.reduce((sum, stop) => sum + stop)) / stops.length) + 10);
+}
+
+/** The trials' pooled scores. Their probabilities are calibrated in place. */
+export function scoreTrials(
+  trials: Trial[],
+  scheme: Scheme,
+  decision: Decision,
+): ReturnType<typeof scoreWeighted> {
+  const parts = trials.map(({ probabilities, labels, counts }) => {
+    calibrate(probabilities, labels.length, decision);
+    return { labels, counts, calls: decide(probabilities, scheme, decision) };
+  });
+  return scoreWeighted(parts, scheme);
 }
 
 function takeRows(matrix: Matrix, rows: number[]): Matrix {

@@ -15,7 +15,8 @@ import { buildTrainingMatrix, type TrainingMatrix, usesPaperWeights } from './tr
  * rocks everywhere.
  */
 const GENTLE = { training: 0.3, call: 0.1 };
-const FAVOURING_RARE = { training: 0.7, call: 1 };
+const FAVOURING_RARE = { training: 1, call: 1 };
+const MANIFOLD = { training: 0.7, call: 1 };
 /** Boosted trees are about this overconfident on a new well. It stands until inner folds measure it. */
 const USUAL_TEMPERATURE = 1.2;
 
@@ -41,7 +42,13 @@ export async function setUpTraining(
     features = await fitManifoldFeatures(wells, features, options, stepOf(context, 0, featuresEnd));
   }
 
-  const powers = favourRare ? FAVOURING_RARE : recipe === 'robust' ? GENTLE : null;
+  const powers = favourRare
+    ? recipe === 'manifold'
+      ? MANIFOLD
+      : FAVOURING_RARE
+    : recipe === 'robust'
+      ? GENTLE
+      : null;
   const balanced = (power: number): number[] => balancingWeights(classRows).map((weight) => weight ** power);
   const classWeights = balanced(usesPaperWeights(options) ? 1 : (powers?.training ?? 0));
   const temperature = recipe === 'robust' ? USUAL_TEMPERATURE : 1;
