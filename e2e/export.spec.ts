@@ -33,6 +33,9 @@ test('a field goes out as logs, tables and plots', async ({ page }) => {
     .click();
   const shown = await downloadFrom(page.getByRole('menuitem', { name: 'Save as SVG' }));
   expect(await coloursIn(page, shown, 'image/svg+xml')).toBeGreaterThan(100);
+  await page.getByTitle('Save image: Confusion matrix').click();
+  const matrix = await downloadFrom(page.getByRole('menuitem', { name: 'Save as PNG' }));
+  expect(await coloursIn(page, matrix, 'image/png')).toBeGreaterThan(20);
 
   await goToScreen(page, 'Export');
   const files = unzipSync((await save(page, 'Export LAS')).bytes);
