@@ -56,7 +56,7 @@ async function frameTimes(page: Page): Promise<number[]> {
     }
     return { times: stamps.slice(1).map((stamp, at) => stamp - stamps[at]), views: seen };
   });
-  // A frame in which the view stood still had nothing to draw, and proves nothing.
+  // A frame in which the view stood at an end of the well had nothing to draw, and proves nothing.
   const moving = times.filter((_, at) => at > 0 && views[at] !== views[at - 1]);
   if (moving.length < 0.8 * times.length) throw new Error('The tracks did not follow the wheel.');
   return moving;

@@ -9,6 +9,7 @@ import {
   zoomIdentity,
 } from 'd3';
 import { type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { DepthRange } from '../../../plots/tracks/depth-axis.ts';
 import { keepWithin, panned, rangeAround, spanOf, zoomed } from '../../../plots/tracks/depth-range.ts';
 
@@ -65,7 +66,7 @@ export function useDepthView(
       if (matchMedia('(prefers-reduced-motion: reduce)').matches) return show(target);
       const between = interpolateObject(latest.current, target);
       const clock = timer((elapsed) => {
-        show({ ...between(easeCubicOut(Math.min(1, elapsed / GLIDE_MS))) });
+        flushSync(() => show({ ...between(easeCubicOut(Math.min(1, elapsed / GLIDE_MS))) }));
         if (elapsed >= GLIDE_MS) halt();
       });
       motion.current = { clock, target };
@@ -85,7 +86,8 @@ export function useDepthGestures(
   view: DepthView,
   mayPan: (event: MouseEvent) => boolean = () => true,
 ): void {
-  const jump = useEffectEvent(view.jump);
+  // Left to itself, React would draw in a later task, and the tracks would trail the pointer by a frame.
+  const jump = useEffectEvent((move: Move) => flushSync(() => view.jump(move)));
   const glide = useEffectEvent(view.glide);
   const allowed = useEffectEvent(mayPan);
   useEffect(() => {
