@@ -14,8 +14,11 @@ export function canvasSurface(context: Context, pixelRatio: number): Surface {
   context.textBaseline = 'middle';
   context.lineJoin = 'bevel';
 
+  // Setting a font makes the page work out its styles again, so it is done only on a change.
+  let font = '';
   const setFont = ({ size, bold }: TextStyle): void => {
-    context.font = `${bold ? 600 : 400} ${size}px ${FONT}`;
+    const wanted = `${bold ? 600 : 400} ${size}px ${FONT}`;
+    if (wanted !== font) context.font = font = wanted;
   };
   const setFill = ({ colour, opacity = 1, pattern = 'solid', patternTop = 0 }: Fill): void => {
     const tile = pattern === 'solid' ? null : patternTile(context, pattern, colour, pixelRatio);
@@ -71,6 +74,7 @@ export function canvasSurface(context: Context, pixelRatio: number): Surface {
       context.clip();
       draw();
       context.restore();
+      font = '';
     },
   };
 }

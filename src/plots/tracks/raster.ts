@@ -13,7 +13,7 @@ export interface Paint {
   colour: number;
   /** 0 to `OPAQUE`. */
   alpha: number;
-  /** Repeats in place of the colour, with a top edge at `top`. */
+  /** Repeats in place of the colour, with a top edge at `top`, which is less than `height`. */
   tile: { pixels: Int32Array; width: number; height: number; top: number } | null;
 }
 
@@ -32,34 +32,49 @@ function mix(under: number, over: number, alpha: number): number {
   return (255 << 24) | (redBlue & 0xff00ff) | (green & 0xff00);
 }
 
-/** Paints part of one row. A pixel that an end cuts gets its share of the colour. */
-function fillSpan({ pixels, width, clip }: Raster, y: number, from: number, to: number, paint: Paint): void {
+function mixColumn(
+  { pixels, width }: Raster,
+  x: number,
+  top: number,
+  bottom: number,
+  colour: number,
+  alpha: number,
+): void {
+  for (let at = top * width + x, end = bottom * width; at < end; at += width)
+    pixels[at] = mix(pixels[at], colour, alpha);
+}
+
+/** Paints whole rows from `top` up to `bottom`. A pixel that a side cuts gets its share of the colour. */
+function fillBox(raster: Raster, top: number, bottom: number, from: number, to: number, paint: Paint): void {
+  const { pixels, width, clip } = raster;
   const left = from < clip.left ? clip.left : from;
   const right = to > clip.right ? clip.right : to;
   if (!(right > left)) return;
   const { colour, alpha, tile } = paint;
-  const row = y * width;
   const first = Math.ceil(left) | 0;
   const end = right | 0;
-  if (first > end) {
-    pixels[row + end] = mix(pixels[row + end], colour, (alpha * (right - left)) | 0);
-    return;
-  }
-  if (first > left)
-    pixels[row + first - 1] = mix(pixels[row + first - 1], colour, (alpha * (first - left)) | 0);
-  if (right > end) pixels[row + end] = mix(pixels[row + end], colour, (alpha * (right - end)) | 0);
-  if (tile) {
-    const tileRow = ((((y - tile.top) % tile.height) + tile.height) % tile.height) * tile.width;
-    for (let x = first, column = first % tile.width; x < end; x++) {
-      pixels[row + x] = tile.pixels[tileRow + column];
-      if (++column === tile.width) column = 0;
+  if (first > end) return mixColumn(raster, end, top, bottom, colour, (alpha * (right - left)) | 0);
+  if (first > left) mixColumn(raster, first - 1, top, bottom, colour, (alpha * (first - left)) | 0);
+  if (right > end) mixColumn(raster, end, top, bottom, colour, (alpha * (right - end)) | 0);
+  if (end === first + 1 && !tile) return mixColumn(raster, first, top, bottom, colour, alpha);
+  for (let y = top; y < bottom && end > first; y++) {
+    const start = y * width + first;
+    const stop = y * width + end;
+    if (tile) {
+      const source = tile.pixels;
+      const rowStart = ((y + tile.height - tile.top) % tile.height) * tile.width;
+      const rowEnd = rowStart + tile.width;
+      for (let at = start, next = rowStart + (first % tile.width); at < stop; at++) {
+        pixels[at] = source[next];
+        if (++next === rowEnd) next = rowStart;
+      }
+    } else if (alpha < OPAQUE) {
+      for (let at = start; at < stop; at++) pixels[at] = mix(pixels[at], colour, alpha);
+    } else if (end - first > 48) {
+      pixels.fill(colour, start, stop);
+    } else {
+      for (let at = start; at < stop; at++) pixels[at] = colour;
     }
-  } else if (alpha < OPAQUE) {
-    for (let at = row + first; at < row + end; at++) pixels[at] = mix(pixels[at], colour, alpha);
-  } else if (end - first > 48) {
-    pixels.fill(colour, row + first, row + end);
-  } else {
-    for (let at = row + first; at < row + end; at++) pixels[at] = colour;
   }
 }
 
@@ -72,9 +87,8 @@ export function fillRectangles(raster: Raster, boxes: number[], scale: number, p
     const right = left + boxes[at + 2] * scale;
     const top = Math.floor(boxes[at + 1] * scale + 0.5);
     const bottom = Math.max(top + 1, Math.floor((boxes[at + 1] + boxes[at + 3]) * scale + 0.5));
-    const end = Math.min(clip.bottom, bottom) | 0;
-    for (let y = Math.min(end, Math.max(clip.top, top)) | 0; y < end; y++)
-      fillSpan(raster, y, left, right, paint);
+    if (top >= clip.bottom || bottom <= clip.top) continue;
+    fillBox(raster, Math.max(clip.top, top) | 0, Math.min(clip.bottom, bottom) | 0, left, right, paint);
   }
 }
 
@@ -99,7 +113,7 @@ export function fillPolygons(raster: Raster, points: Points, scale: number, pain
         left = Math.min(left, x);
         right = Math.max(right, x);
       }
-      fillSpan(raster, y | 0, left * scale, right * scale, paint);
+      fillBox(raster, y | 0, (y + 1) | 0, left * scale, right * scale, paint);
     }
   }
 }

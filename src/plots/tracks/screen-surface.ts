@@ -50,7 +50,7 @@ export function drawOnScreen(
     clip: { left: 0, top: 0, right: width, bottom: height },
   };
   const canvas = canvasSurface(context, ratio);
-  const texts: (() => void)[] = [];
+  const texts = new Map<Raster['clip'], Parameters<Surface['text']>[]>();
   draw({
     resolution: ratio,
     rectangles: (boxes, fill) =>
@@ -60,16 +60,7 @@ export function drawOnScreen(
     lines: (points, { colour, width: lineWidth, dash = [] }) =>
       strokeLines(raster, points, ratio, { colour: packColour(colour), width: lineWidth, dash }),
     textWidth: (text, style) => canvas.textWidth(text, style),
-    text(text, x, y, style) {
-      const { left, top, right, bottom } = raster.clip;
-      const box = {
-        x: left / ratio,
-        y: top / ratio,
-        width: (right - left) / ratio,
-        height: (bottom - top) / ratio,
-      };
-      texts.push(() => canvas.clipped(box, () => canvas.text(text, x, y, style)));
-    },
+    text: (...text) => texts.set(raster.clip, [...(texts.get(raster.clip) ?? []), text]),
     clipped(box, drawInside) {
       const outer = raster.clip;
       const pixel = (length: number): number => Math.round(length * ratio) | 0;
@@ -84,5 +75,13 @@ export function drawOnScreen(
     },
   });
   context.putImageData(image, 0, 0);
-  for (const drawText of texts) drawText();
+  for (const [{ left, top, right, bottom }, within] of texts) {
+    const box = {
+      x: left / ratio,
+      y: top / ratio,
+      width: (right - left) / ratio,
+      height: (bottom - top) / ratio,
+    };
+    canvas.clipped(box, () => within.forEach((text) => canvas.text(...text)));
+  }
 }
