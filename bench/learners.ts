@@ -1,18 +1,17 @@
 // Each learner against its native namesake, on one matrix of FORCE features, scored on wells that neither saw.
 import { writeFileSync } from 'node:fs';
 import { loadForce } from '../scripts/force-field.ts';
-import { sharedArray, sharedCopy } from '../src/base/shared-array.ts';
+import { sharedArray } from '../src/base/shared-array.ts';
 import { scoreWeighted } from '../src/evaluate/score-calls.ts';
 import type { FeatureSet } from '../src/features/feature-set.ts';
 import { learners, predictClasses } from '../src/learn/learners.ts';
-import { columnOf, type Matrix } from '../src/learn/matrix.ts';
 import { decide, MOST_PROBABLE } from '../src/workflows/decision.ts';
 import { fitFeatures } from '../src/workflows/fit-features.ts';
 import { type LabelledWell, labelledField, rowsByClass } from '../src/workflows/labelled-wells.ts';
-import { featureMatrix } from '../src/workflows/predict.ts';
 import { DEFAULT_TRAIN_OPTIONS, type Learner, LEARNERS } from '../src/workflows/train-options.ts';
 import { withNodePool } from '../workers/node-pool.ts';
 import { type BenchRow, benchFile, runPeer, speedRow, THREADS } from './harness.ts';
+import { thinnedMatrix } from './thinned-matrix.ts';
 
 /** Every so many rows are taken, which keeps the slowest peer within a minute. */
 const STRIDE = 32;
@@ -26,27 +25,8 @@ const PEERS: Record<Learner, string> = {
 };
 const TIMED: Learner[] = ['symmetric', 'forest'];
 
-function thinnedMatrix(
-  wells: LabelledWell[],
-  features: FeatureSet,
-  name: string,
-): { matrix: Matrix; labels: Int16Array } {
-  const chosen = wells.map(({ labels }) =>
-    Int32Array.from(labels.keys()).filter((row) => row % STRIDE === 0 && labels[row] >= 0),
-  );
-  const labels = sharedCopy(
-    Int16Array,
-    wells.flatMap((well, at) => Array.from(chosen[at], (row) => well.labels[row])),
-  );
-  const columns = features.specs.length;
-  const matrix = { rows: labels.length, columns, values: sharedArray(Float32Array, labels.length * columns) };
-  let start = 0;
-  wells.forEach((well, at) => {
-    const part = featureMatrix({ features }, well, chosen[at]);
-    for (let column = 0; column < columns; column++)
-      columnOf(matrix, column).set(columnOf(part, column), start);
-    start += part.rows;
-  });
+function writtenMatrix(wells: LabelledWell[], features: FeatureSet, name: string): ReturnType<typeof thinnedMatrix> {
+  const { matrix, labels } = thinnedMatrix(wells, features, STRIDE);
   writeFileSync(benchFile(`learners-${name}.f32`), matrix.values);
   writeFileSync(benchFile(`learners-${name}.i16`), labels);
   return { matrix, labels };
@@ -62,8 +42,8 @@ export function measure(): Promise<BenchRow[]> {
       ...DEFAULT_TRAIN_OPTIONS,
       logsOnly: true,
     });
-    const train = thinnedMatrix(training, features, 'train');
-    const test = thinnedMatrix(
+    const train = writtenMatrix(training, features, 'train');
+    const test = writtenMatrix(
       wells.filter((well) => !training.includes(well)),
       features,
       'test',
