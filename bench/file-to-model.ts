@@ -15,21 +15,44 @@ const SCORED_FOLDS = 3;
 
 export async function measure(): Promise<BenchRow[]> {
   const foldsFile = referenceFile('force2020/folds.csv');
-  const peerJob = { table: FORCE_TABLE, label: FORCE_LABEL, out: benchFile('lightgbm.txt'), threads: THREADS };
-  const timed = (run: () => { seconds: number }): number => median(Array.from({ length: RUNS }, () => run().seconds));
+  const peerJob = {
+    table: FORCE_TABLE,
+    label: FORCE_LABEL,
+    out: benchFile('lightgbm.txt'),
+    threads: THREADS,
+  };
+  const timed = (run: () => { seconds: number }): number =>
+    median(Array.from({ length: RUNS }, () => run().seconds));
   const theirs = timed(() => runPeer('file_to_model.py', peerJob));
   const quick = ['--logs-only', '--effort', 'quick', '--threads', String(THREADS)];
-  const ours = timed(() => runCommand('train', FORCE_TABLE, '--label', FORCE_LABEL, '--out', benchFile('quick.json'), ...quick));
+  const ours = timed(() =>
+    runCommand('train', FORCE_TABLE, '--label', FORCE_LABEL, '--out', benchFile('quick.json'), ...quick),
+  );
 
   const { scores, wells } = await withNodePool(THREADS, async (pool) => {
     const context = { pool, report: () => {} };
     const options = { ...DEFAULT_TRAIN_OPTIONS, logsOnly: true, effort: 'quick' as const };
-    return validate({ field: await loadForce(context), options, folds: await readFoldChoice(foldsFile), foldLimit: SCORED_FOLDS }, context);
+    return validate(
+      {
+        field: await loadForce(context),
+        options,
+        folds: await readFoldChoice(foldsFile),
+        foldLimit: SCORED_FOLDS,
+      },
+      context,
+    );
   });
-  const folds = Array.from({ length: SCORED_FOLDS }, (_, fold) => wells.filter((well) => well.fold === fold).map(({ name }) => name));
+  const folds = Array.from({ length: SCORED_FOLDS }, (_, fold) =>
+    wells.filter((well) => well.fold === fold).map(({ name }) => name),
+  );
   const { weightedF1 } = runPeer<{ weightedF1: number }>('file_to_model.py', { ...peerJob, folds });
   return [
-    speedRow('File to model: train.csv.gz, `--logs-only --effort quick`', ours, { name: 'pandas and LightGBM', seconds: theirs }, 2),
+    speedRow(
+      'File to model: train.csv.gz, `--logs-only --effort quick`',
+      ours,
+      { name: 'pandas and LightGBM', seconds: theirs },
+      2,
+    ),
     {
       work: `Its weighted F1 on ${wells.length} unseen wells`,
       ours: scores.weightedF1.toFixed(3),

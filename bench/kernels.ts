@@ -31,13 +31,19 @@ async function workOf(job: KernelJob, matrix: Matrix, load: Load, pool: Pool): P
   const weights = new Float32Array(await loadShared(load, `${job.stem}.weights`));
   const data = { labels, weights, classes: job.classes, categorical: [], sentinels: [], seed: 1 };
   // Binning is remembered by matrix, so each run is given a new one.
-  return () => learners.boosted.fit({ ...data, matrix: { ...matrix } }, job.settings, { pool, report: () => {} });
+  return () =>
+    learners.boosted.fit({ ...data, matrix: { ...matrix } }, job.settings, { pool, report: () => {} });
 }
 
 /** The job's median time in seconds. */
 export async function timeKernel(job: KernelJob, load: Load, pool: Pool): Promise<number> {
   const values = new Float32Array(await loadShared(load, `${job.stem}.values`));
-  const work = await workOf(job, { values, columns: job.columns, rows: values.length / job.columns }, load, pool);
+  const work = await workOf(
+    job,
+    { values, columns: job.columns, rows: values.length / job.columns },
+    load,
+    pool,
+  );
   const seconds: number[] = [];
   for (let run = 0; run < job.runs; run++) {
     const start = performance.now();

@@ -25,7 +25,11 @@ const PEERS: Record<Learner, string> = {
 };
 const TIMED: Learner[] = ['symmetric', 'forest'];
 
-function writtenMatrix(wells: LabelledWell[], features: FeatureSet, name: string): ReturnType<typeof thinnedMatrix> {
+function writtenMatrix(
+  wells: LabelledWell[],
+  features: FeatureSet,
+  name: string,
+): ReturnType<typeof thinnedMatrix> {
   const { matrix, labels } = thinnedMatrix(wells, features, STRIDE);
   writeFileSync(benchFile(`learners-${name}.f32`), matrix.values);
   writeFileSync(benchFile(`learners-${name}.i16`), labels);

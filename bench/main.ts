@@ -19,7 +19,8 @@ const BENCHMARKS: Record<string, () => Promise<{ measure(): Promise<BenchRow[]> 
 };
 
 const PAGE = 'docs/speed.md';
-const HEADER = '| Benchmark | Work | Ours | Peer | Result | Target |\n| --- | --- | --- | --- | --- | --- |\n';
+const HEADER =
+  '| Benchmark | Work | Ours | Peer | Result | Target |\n| --- | --- | --- | --- | --- | --- |\n';
 
 function lineOf(name: string, { work, ours, peer, result, target, met }: BenchRow): string {
   return `| ${[name, work, ours, peer, result, met === false ? `${target}, **missed**` : target].join(' | ')} |`;
@@ -37,7 +38,8 @@ function writeRows(name: string, lines: string[]): void {
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));
-if (unknown) throw new Error(`There is no benchmark ${unknown}. Choose from ${Object.keys(BENCHMARKS).join(', ')}.`);
+if (unknown)
+  throw new Error(`There is no benchmark ${unknown}. Choose from ${Object.keys(BENCHMARKS).join(', ')}.`);
 for (const name of names) {
   const lines = (await (await BENCHMARKS[name]()).measure()).map((row) => lineOf(name, row));
   console.log(lines.join('\n'));

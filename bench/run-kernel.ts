@@ -16,10 +16,16 @@ export function secondsInNode(job: KernelJob, threads = THREADS): Promise<number
 }
 
 export async function secondsInChromium(job: KernelJob): Promise<number> {
-  await build({ input: 'bench/kernel-worker.ts', platform: 'browser', output: { dir: benchFile('kernel'), format: 'esm' } });
+  await build({
+    input: 'bench/kernel-worker.ts',
+    platform: 'browser',
+    output: { dir: benchFile('kernel'), format: 'esm' },
+  });
   await writeFile(benchFile('index.html'), '<title>Benchmark</title>');
   const sendFile = sirv(benchFile(''), { dev: true });
-  const server = createServer((request, response) => sendFile(request, response.setHeaders(new Map(Object.entries(PAGE_HEADERS)))));
+  const server = createServer((request, response) =>
+    sendFile(request, response.setHeaders(new Map(Object.entries(PAGE_HEADERS)))),
+  );
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const browser = await chromium.launch({ executablePath: findBrowser() });
   try {

@@ -28,4 +28,3 @@ export function thinnedMatrix(
   });
   return { matrix, labels };
 }
-

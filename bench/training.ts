@@ -35,13 +35,22 @@ async function writeProblem(field: LabelledField, size: number, context: JobCont
   const others = field.wells.filter((well) => !unseen.includes(well));
   const total = others.reduce((sum, { depth }) => sum + depth.length, 0);
   const share = Math.min(1, size / total);
-  const wells = keepLabels(others, (well) => (row) => ((Math.floor(row / STRETCH_ROWS) + 37 * well) * share) % 1 < share);
+  const wells = keepLabels(
+    others,
+    (well) => (row) => ((Math.floor(row / STRETCH_ROWS) + 37 * well) * share) % 1 < share,
+  );
 
   const options = DEFAULT_TRAIN_OPTIONS;
   const { features, training, decision } = await setUpTraining({ wells, scheme }, options, context);
   const { matrix, labels, weights, classes } = training.data;
   const settings = learners.boosted.defaults(matrix.rows, true);
-  const trials = await runTrials(training, learners.boosted, settings, trialCount(matrix.rows, options), context);
+  const trials = await runTrials(
+    training,
+    learners.boosted,
+    settings,
+    trialCount(matrix.rows, options),
+    context,
+  );
   settings.rounds = roundsFrom(trials, settings.rounds);
   const { classifier } = await learners.boosted.fit(training.data, settings, context);
 
@@ -49,14 +58,29 @@ async function writeProblem(field: LabelledField, size: number, context: JobCont
   const probabilities = predictClasses(classifier, scored.matrix);
   calibrate(probabilities, scored.labels.length, decision);
   const counts = new Float32Array(scored.labels.length).fill(1);
-  const { penalty } = scoreWeighted([{ labels: scored.labels, calls: decide(probabilities, scheme, decision), counts }], scheme);
+  const { penalty } = scoreWeighted(
+    [{ labels: scored.labels, calls: decide(probabilities, scheme, decision), counts }],
+    scheme,
+  );
 
   const stem = 'training';
-  const files = { values: matrix.values, labels, weights, 'scored-values': scored.matrix.values, 'scored-labels': scored.labels };
+  const files = {
+    values: matrix.values,
+    labels,
+    weights,
+    'scored-values': scored.matrix.values,
+    'scored-labels': scored.labels,
+  };
   for (const [ending, array] of Object.entries(files)) writeFileSync(benchFile(`${stem}.${ending}`), array);
   return {
     job: { kind: 'train', stem, columns: matrix.columns, classes, settings, runs: RUNS },
-    peerJob: { path: benchFile(stem), decision, costs: scheme.penalty, goal: (penalty ?? 0) - PENALTY_MARGIN, threads: THREADS },
+    peerJob: {
+      path: benchFile(stem),
+      decision,
+      costs: scheme.penalty,
+      goal: (penalty ?? 0) - PENALTY_MARGIN,
+      threads: THREADS,
+    },
     labelledRows: Math.min(size, total),
   };
 }
@@ -77,10 +101,16 @@ export async function measure(): Promise<BenchRow[]> {
     const { job, peerJob, labelledRows } = await quietly((context) => writeProblem(field, size, context));
     const peers = runPeer<PeerResult[]>('training.py', { ...job, ...peerJob });
     console.error(job.settings.rounds, peers);
-    const [fastest] = peers.toSorted((one, other) => +other.reached - +one.reached || one.seconds - other.seconds);
-    const peer = { ...fastest, name: `${fastest.name}, ${fastest.rounds} rounds${fastest.reached ? '' : ' and still short of it'}` };
+    const [fastest] = peers.toSorted(
+      (one, other) => +other.reached - +one.reached || one.seconds - other.seconds,
+    );
+    const peer = {
+      ...fastest,
+      name: `${fastest.name}, ${fastest.rounds} rounds${fastest.reached ? '' : ' and still short of it'}`,
+    };
     const work = `Train on ${labelledRows.toLocaleString('en')} rows to the default's penalty (${job.settings.rounds} rounds)`;
-    for (const [place, secondsIn] of Object.entries(PLACES)) rows.push(speedRow(`${work}, ${place}`, await secondsIn(job), peer, 2));
+    for (const [place, secondsIn] of Object.entries(PLACES))
+      rows.push(speedRow(`${work}, ${place}`, await secondsIn(job), peer, 2));
     if (size < Infinity) continue;
     const alone = { name: 'One worker', seconds: await secondsInNode(job, 1) };
     rows.push(speedRow('The same on two workers', await secondsInNode(job), alone, 1.7));

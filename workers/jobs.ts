@@ -75,6 +75,7 @@ export const tasks = {
   parseCsvPiece: async () => (await import('../src/formats/read/csv-piece.ts')).parseCsvPieceTask,
   predict: async () => (await import('../src/workflows/predict.ts')).predictTask,
   predictFile: async () => (await import('../src/workflows/export/predict-batch.ts')).predictFileTask,
+  predictRange: async () => (await import('../src/learn/predict-trees.ts')).predictRangeTask,
   prepareWell: async () => (await import('../src/wells/prepare-well.ts')).prepareWellTask,
   printLog: async () => (await import('../src/plots/print/print-logs.ts')).printLogTask,
   readBatch: async () => (await import('../src/workflows/export/predict-batch.ts')).readBatchTask,

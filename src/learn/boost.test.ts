@@ -63,7 +63,7 @@ test('without sampling, weighted boosting equals a naive exact booster', async (
 
 test('mask prediction equals walking each row, across chunks and ragged last words', async () => {
   const { ensemble } = await boost(await problem(400, 0.3), { ...settings, maxDepth: 6 }, quietContext);
-  for (const rows of [1, 31, 32, 33, 4096 + 45]) {
+  for (const rows of [1, 31, 32, 33, 8192 + 45]) {
     const matrix = randomMatrix(rows, 7, seededRandom(rows));
     const expected = Float64Array.from({ length: 3 * rows }, (_, at) => ensemble.base[Math.floor(at / rows)]);
     for (const tree of ensemble.trees) {

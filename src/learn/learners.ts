@@ -5,7 +5,7 @@ import { boost, type BoostSettings } from './boost.ts';
 import type { Ensemble } from './ensemble.ts';
 import type { Matrix } from './matrix.ts';
 import { forest, svm, symmetric } from './other-learners.ts';
-import { predictTrees, usesFeature } from './predict-trees.ts';
+import { predictTrees } from './predict-trees.ts';
 import { predictSvm, type Svm } from './svm-predict.ts';
 import { type EncodedEnsemble, appendStatistics } from './target-statistics.ts';
 
@@ -100,12 +100,4 @@ export function predictClasses(classifier: Classifier, matrix: Matrix): Float32A
   const probabilities = predictTrees(classifier, matrix);
   // No tree of a forest may vote for a class, but a share of zero has no logarithm to calibrate.
   return classifier.link === 'identity' ? probabilities.map((share) => Math.max(1e-5, share)) : probabilities;
-}
-
-/** Whether predictions depend on a column. The others need not be computed. */
-export function readsColumn(classifier: Classifier, column: number): boolean {
-  if (classifier.kind === 'svm') return classifier.inputs.some((input) => input.column === column);
-  if (classifier.kind === 'trees') return usesFeature(classifier, column);
-  const { ensemble, statistics } = classifier;
-  return usesFeature(ensemble, column) || statistics.some(({ columns }) => columns.includes(column));
 }

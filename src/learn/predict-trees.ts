@@ -1,65 +1,52 @@
+import type { Task } from '../base/pool.ts';
 import { assignBins } from './bin-edges.ts';
-import { type Ensemble, LEAF } from './ensemble.ts';
+import type { Ensemble } from './ensemble.ts';
 import { columnOf, type Matrix } from './matrix.ts';
-import { fillMasks, firstSlots, type LeafVisitor, routeRows, slotsOfTree } from './row-masks.ts';
+import { type Routing, routingOf, TREE_FIELDS } from './routing.ts';
+import { fillMasks, type LeafVisitor, type RowMasks, routeRows } from './row-masks.ts';
 import { scratch } from './scratch.ts';
 
 /** Rows per pass: few enough for the masks to stay in cache, enough to spread the cost of each node. */
-const CHUNK_ROWS = 4096;
+export const CHUNK_ROWS = 8192;
 
-interface Routing {
-  /** Per feature, the distinct thresholds that the trees use. */
-  edges: Float32Array[];
-  first: Int32Array;
-  slots: Int32Array[];
-}
-
-const routings = new WeakMap<Ensemble, Routing>();
 const maskBuffer = scratch(Int32Array);
-
-function routingOf(ensemble: Ensemble): Routing {
-  const known = routings.get(ensemble);
-  if (known) return known;
-  const thresholds: Set<number>[] = [];
-  for (const { feature, threshold } of ensemble.trees) {
-    for (let node = 0; node < feature.length; node++) {
-      if (feature[node] !== LEAF) (thresholds[feature[node]] ??= new Set()).add(threshold[node]);
-    }
-  }
-  const edges = Array.from(thresholds, (used) => Float32Array.from(used ?? []).sort());
-  const first = firstSlots(edges);
-  const routing = { edges, first, slots: ensemble.trees.map((tree) => slotsOfTree(tree, edges, first)) };
-  routings.set(ensemble, routing);
-  return routing;
-}
-
-/** Whether the trees read each column. Columns that they do not read need not be computed. */
-export function usesFeature(ensemble: Ensemble, feature: number): boolean {
-  return routingOf(ensemble).edges[feature]?.length > 0;
-}
+const changeBuffer = scratch(Float64Array);
+const bins = new Uint16Array(CHUNK_ROWS);
 
 /** The number of zeros below the lowest set bit; 32 for 0. */
 function trailingZeros(bits: number): number {
   return 32 - Math.clz32(~bits & (bits - 1));
 }
 
-/** Summed leaf values before the link, [output][row]. */
-export function rawScores(ensemble: Ensemble, matrix: Matrix): Float32Array {
-  const { edges, first, slots } = routingOf(ensemble);
-  const { base, trees } = ensemble;
-  const scores = new Float32Array(base.length * matrix.rows);
-  const bins = new Uint16Array(CHUNK_ROWS);
-  // A run of rows at one leaf adds its value where it starts and takes it off where it ends, so a thick bed
-  // costs no more than one row. A running sum then gives the scores.
-  const stride = Math.min(CHUNK_ROWS, matrix.rows) + 1;
-  const changes = new Float64Array(base.length * stride);
-  let tree = trees[0];
+function masksOf({ first, edges }: Routing, matrix: Matrix, start: number, rows: number): RowMasks {
+  const words = Math.ceil(rows / 32);
+  const size = first[first.length - 1] * words;
+  const masks = { rows, words, bits: maskBuffer(size).fill(0, 0, size) };
+  for (let feature = 0; feature + 1 < first.length; feature++) {
+    const ofFeature = edges.subarray(first[feature] + 1, first[feature + 1] - 1);
+    if (ofFeature.length === 0) continue;
+    assignBins(columnOf(matrix, feature).subarray(start, start + rows), ofFeature, bins);
+    fillMasks(masks, first[feature], first[feature + 1], bins);
+  }
+  return masks;
+}
+
+/**
+ * [output][row + 1]: how each score differs from the row before. A run of rows at one leaf adds its value where
+ * it starts and takes it off where it ends, so a thick bed costs no more than one row.
+ */
+function scoreChanges(routing: Routing, masks: RowMasks): Float64Array {
+  const { base, trees, slots, values } = routing;
+  const stride = masks.rows + 1;
+  const changes = changeBuffer(base.length * stride).fill(0, 0, base.length * stride);
+  let tree = 0;
   const addLeaf: LeafVisitor = (leaf, pairs, start, end) => {
-    const { output, width } = tree;
+    const width = trees[tree + 2];
+    const valueAt = trees[tree + 3] + (leaf - trees[tree]) * width;
     for (let part = 0; part < width; part++) {
-      const value = tree.value[leaf * width + part];
+      const value = values[valueAt + part];
       if (value === 0) continue;
-      const offset = (output + part) * stride;
+      const offset = (trees[tree + 1] + part) * stride;
       for (let at = start; at < end; at += 2) {
         const firstRow = offset + (pairs[at] << 5);
         let mask = pairs[at + 1];
@@ -74,37 +61,41 @@ export function rawScores(ensemble: Ensemble, matrix: Matrix): Float32Array {
       }
     }
   };
+  for (; tree < trees.length; tree += TREE_FIELDS) routeRows(routing, slots, masks, addLeaf, trees[tree]);
+  return changes;
+}
 
-  for (let start = 0; start < matrix.rows; start += CHUNK_ROWS) {
-    const rows = Math.min(CHUNK_ROWS, matrix.rows - start);
-    const words = Math.ceil(rows / 32);
-    const size = first[edges.length] * words;
-    const masks = { rows, words, bits: maskBuffer(size).fill(0, 0, size) };
-    edges.forEach((ofFeature, feature) => {
-      if (ofFeature.length === 0) return;
-      assignBins(columnOf(matrix, feature).subarray(start, start + rows), ofFeature, bins);
-      fillMasks(masks, first[feature], first[feature + 1], bins);
-    });
-    changes.fill(0);
-    for (let index = 0; index < trees.length; index++) {
-      tree = trees[index];
-      routeRows(tree, slots[index], masks, addLeaf);
-    }
-    for (let output = 0; output < base.length; output++) {
-      let sum = 0;
-      for (let row = 0; row < rows; row++) {
-        sum += changes[output * stride + row];
-        scores[output * matrix.rows + start + row] = base[output] + sum;
+/** Writes rows `from` to `to` of `scores`, which is [output][row] over the whole matrix. */
+function fillScores(routing: Routing, matrix: Matrix, scores: Float32Array, from: number, to: number): void {
+  const chunk = Math.ceil((to - from) / Math.ceil((to - from) / CHUNK_ROWS));
+  for (let start = from; start < to; start += chunk) {
+    const rows = Math.min(chunk, to - start);
+    const changes = scoreChanges(routing, masksOf(routing, matrix, start, rows));
+    routing.base.forEach((base, output) => {
+      for (let row = 0, sum = base; row < rows; row++) {
+        sum += changes[output * (rows + 1) + row];
+        scores[output * matrix.rows + start + row] = sum;
       }
-    }
+    });
   }
+}
+
+/** Summed leaf values before the link, [output][row]. */
+export function rawScores(ensemble: Ensemble, matrix: Matrix): Float32Array {
+  const scores = new Float32Array(ensemble.base.length * matrix.rows);
+  fillScores(routingOf(ensemble), matrix, scores, 0, matrix.rows);
   return scores;
 }
 
 /** Turns scores, [class][row], into probabilities in place. */
-export function softmax(scores: Float32Array, classes: number): Float32Array {
+export function softmax(
+  scores: Float32Array,
+  classes: number,
+  from = 0,
+  to = scores.length / classes,
+): Float32Array {
   const rows = scores.length / classes;
-  for (let row = 0; row < rows; row++) {
+  for (let row = from; row < to; row++) {
     let highest = -Infinity;
     for (let at = row; at < scores.length; at += rows) if (scores[at] > highest) highest = scores[at];
     let sum = 0;
@@ -118,8 +109,25 @@ export function softmax(scores: Float32Array, classes: number): Float32Array {
   return scores;
 }
 
+interface RangeInput {
+  routing: Routing;
+  matrix: Matrix;
+  results: Float32Array;
+  from: number;
+  to: number;
+}
+
+export const predictRangeTask: Task<RangeInput, void> = {
+  name: 'predictRange',
+  run({ routing, matrix, results, from, to }) {
+    fillScores(routing, matrix, results, from, to);
+    if (routing.link === 'softmax') softmax(results, routing.base.length, from, to);
+  },
+};
+
 /** Class probabilities or regression values, [output][row]. */
 export function predictTrees(ensemble: Ensemble, matrix: Matrix): Float32Array {
-  const scores = rawScores(ensemble, matrix);
-  return ensemble.link === 'softmax' ? softmax(scores, ensemble.base.length) : scores;
+  const results = new Float32Array(ensemble.base.length * matrix.rows);
+  predictRangeTask.run({ routing: routingOf(ensemble), matrix, results, from: 0, to: matrix.rows });
+  return results;
 }

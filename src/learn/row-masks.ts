@@ -1,4 +1,3 @@
-import { countBelow } from '../base/statistics.ts';
 import { LEAF, type Tree } from './ensemble.ts';
 import { scratch } from './scratch.ts';
 
@@ -37,17 +36,6 @@ export function fillMasks(
   for (let at = start + 2 * words, end = to * words; at < end; at++) bits[at] |= bits[at - words];
 }
 
-/** Per inner node, the two slots whose rows go left. */
-export function slotsOfTree(tree: Tree, edges: readonly Float32Array[], first: Int32Array): Int32Array {
-  const slots = new Int32Array(2 * tree.feature.length);
-  tree.feature.forEach((feature, node) => {
-    if (feature === LEAF) return;
-    slots[2 * node] = first[feature] + 1 + countBelow(edges[feature], tree.threshold[node]);
-    slots[2 * node + 1] = tree.missingLeft[node] ? first[feature] : 0;
-  });
-  return slots;
-}
-
 /** The rows at a leaf, as (word, mask) pairs in `pairs[start]` to `pairs[end]`. */
 export type LeafVisitor = (leaf: number, pairs: Int32Array, start: number, end: number) => void;
 
@@ -62,8 +50,17 @@ export const MAX_DEPTH = 40;
 /** (node, start, end) of each list of pairs that is waiting. */
 const pending = new Int32Array(3 * (MAX_DEPTH + 2));
 
-/** Sends all rows down a tree, and calls `visit` for each leaf that any reach. */
-export function routeRows(tree: Tree, slots: Int32Array, masks: RowMasks, visit: LeafVisitor): void {
+/**
+ * Sends all rows down a tree, and calls `visit` for each leaf that any reach. `slots` holds, per inner node, the
+ * two slots whose rows go left.
+ */
+export function routeRows(
+  tree: Pick<Tree, 'feature' | 'left'>,
+  slots: Int32Array,
+  masks: RowMasks,
+  visit: LeafVisitor,
+  root = 0,
+): void {
   const { rows, words, bits } = masks;
   const { feature, left } = tree;
   const pairs = pairBuffer(2 * (words + 1) * (MAX_DEPTH + 2));
@@ -74,7 +71,7 @@ export function routeRows(tree: Tree, slots: Int32Array, masks: RowMasks, visit:
   if (rows & 31) pairs[2 * words - 1] = ~(-1 << rows);
 
   let waiting = 0;
-  let node = 0;
+  let node = root;
   let start = 0;
   let end = 2 * words;
   for (;;) {

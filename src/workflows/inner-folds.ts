@@ -3,8 +3,9 @@ import { type JobContext, stepOf } from '../base/pool.ts';
 import { sharedArray } from '../base/shared-array.ts';
 import { assignFolds, NO_FOLD } from '../evaluate/folds.ts';
 import { scoreWeighted } from '../evaluate/score-calls.ts';
-import { type LearnerSettings, type LearnerSpec, predictClasses } from '../learn/learners.ts';
+import type { LearnerSettings, LearnerSpec } from '../learn/learners.ts';
 import { columnOf, type Matrix } from '../learn/matrix.ts';
+import { predictOnPool } from '../learn/predict-on-pool.ts';
 import type { Scheme } from '../wells/scheme.ts';
 import { calibrate, type Decision, decide } from './decision.ts';
 import type { InnerRows } from './fit-decision.ts';
@@ -53,7 +54,7 @@ function takeRows(matrix: Matrix, rows: number[]): Matrix {
   const taken = {
     rows: rows.length,
     columns: matrix.columns,
-    values: new Float32Array(rows.length * matrix.columns),
+    values: sharedArray(Float32Array, rows.length * matrix.columns),
   };
   for (let column = 0; column < matrix.columns; column++) {
     const [from, to] = [columnOf(matrix, column), columnOf(taken, column)];
@@ -96,7 +97,7 @@ export async function runTrials(
     );
     results.push({
       rounds,
-      probabilities: predictClasses(classifier, takeRows(data.matrix, plain)),
+      probabilities: await predictOnPool(classifier, takeRows(data.matrix, plain), context.pool),
       labels: Int16Array.from(plain, (row) => data.labels[row]),
       counts: Float32Array.from(counts),
     });
