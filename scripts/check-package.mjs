@@ -84,8 +84,10 @@ function checkPredict(command, folder) {
     '--threads',
     '2',
   );
-  for (const well of WELLS) {
-    const [header, ...rows] = readFileSync(join(folder, 'out', `${well}.csv`), 'utf8')
+  const written = readdirSync(join(folder, 'out')).filter((name) => name.endsWith('.csv'));
+  assert.equal(written.length, WELLS.length);
+  for (const name of written) {
+    const [header, ...rows] = readFileSync(join(folder, 'out', name), 'utf8')
       .trim()
       .split(/\r?\n/)
       .map((line) => line.split(','));
