@@ -14,7 +14,7 @@ interface Variant {
 }
 
 const variants = {
-  baseline: { title: 'Baseline', changes: {}, paper: [0.6635, 0.351, -0.7804] },
+  baseline: { title: 'Baseline', changes: {}, paper: [0.664, 0.351, -0.7804] },
   weights: { title: 'Baseline + weights', changes: { paperWeights: true }, paper: [0.723, null, -0.6346] },
   features: { title: 'Baseline + features', changes: { recipe: 'rfe' }, paper: [0.7259, null, -0.6327] },
   full: {
