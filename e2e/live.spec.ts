@@ -83,6 +83,9 @@ test(`a ${hasReferenceData ? 'Volve' : 'simulated'} well is followed by a model 
   );
 
   await page.getByRole('tab', { name: 'Rate of penetration' }).click();
+  await page
+    .getByLabel('Rock', { exact: true })
+    .selectOption({ label: hasReferenceData ? 'Limestone' : 'Shale' });
   await expect(page.getByRole('figure', { name: /against weight on bit/ })).toBeVisible();
   await page.getByRole('tab', { name: 'Replay scores' }).click();
   await button(page, 'Score the replay').click();

@@ -14,8 +14,9 @@ import { DEFAULT_LIVE_SETTINGS, LiveSession } from '../workflows/live/session.ts
 import { withFileBytes } from './file-bytes.ts';
 import { addLiveOptions, type LiveArguments, readLiveModel } from './live-options.ts';
 import { readSettings } from './load-field.ts';
+import { addReadOptions, hintsOf, type ReadOptions } from './read-options.ts';
 
-interface FollowArguments extends LiveArguments {
+interface FollowArguments extends LiveArguments, ReadOptions {
   top?: PrognosedTop[];
   settings?: string;
   once?: boolean;
@@ -88,6 +89,7 @@ async function follow(path: string, given: FollowArguments): Promise<void> {
     throw new Refusal('there is no such file', { file: path });
   const { offsets = DEFAULT_SENSOR_OFFSETS, top: tops = [] } = given;
   const session = new LiveSession(model, { ...DEFAULT_LIVE_SETTINGS, offsets, tops });
+  session.hints = hintsOf(given);
   const following = { path, session, scheme: model.scheme, settings: await readSettings(given.settings) };
   if (!given.once) return watch(following);
   // Nothing more will be written, so a last line without a line end is complete.
@@ -95,7 +97,7 @@ async function follow(path: string, given: FollowArguments): Promise<void> {
   return withFileBytes(path, (file) => takeIn(following, file));
 }
 
-export const followCommand = addLiveOptions(new Command('follow'))
+export const followCommand = addReadOptions(addLiveOptions(new Command('follow')))
   .description('call the rock in a file as it grows: a line of JSON for each new or revised call')
   .argument('<file>', 'a LAS, CSV or WITSML log, on depth or on time')
   .option('--top <name=depth>', 'warn on nearing a prognosed top, in metres; may be repeated', prognosedTop)

@@ -59,7 +59,7 @@ test.each(['boosted', 'symmetric'] as const)(
     expect(newClasses).toEqual(['Basalt']);
     expect(comparison?.after.accuracy).toBeGreaterThan((comparison?.before.accuracy ?? 1) + 0.1);
     const [found, mistaken] = basaltShares(modelFromText(modelToText(model)));
-    expect(found).toBeGreaterThan(0.9);
+    expect(found).toBeGreaterThan(0.8);
     expect(mistaken).toBeLessThan(0.05);
     expect(modelToText(start)).toBe(text);
   },
@@ -69,6 +69,14 @@ test('labels of one rock do not turn everything into it', async () => {
   const [found, mistaken] = basaltShares((await adapt(base, (row) => row < 300 && isBasalt(row))).model);
   expect(found).toBeGreaterThan(0.5);
   expect(mistaken).toBeLessThan(0.1);
+});
+
+test('a few metres of labels leave the rest of the well much as it was', async () => {
+  const { model } = await adapt(base, (row) => row >= 10 && row < 30);
+  const [before, after] = [base, model].map((each) => predictWell(each, well).calls);
+  const others = [...before.keys()].filter((row) => row >= 30 && !isBasalt(row));
+  expect(others.filter((row) => before[row] === after[row]).length / others.length).toBeGreaterThan(0.85);
+  expect(after[15]).toBe(basalt);
 });
 
 test('an update is scored only on labels that are new, and 5 m clear of the old', async () => {

@@ -23,8 +23,11 @@ import { withUpdatedCentroids } from './update-centroids.ts';
 /** In a well that it has never met, a model is surer than it should be: its scores are scaled by this. */
 const TRUST = 0.7;
 
-/** What one of the model's own calls weighs against a label. */
-const OWN_CALL_WEIGHT = 0.2;
+/** With fewer labelled metres than this, the model's own calls stand in for the rest. */
+const ENOUGH_METRES = 25;
+/** However many metres of a single rock are labelled, its own calls weigh at least this share of them. */
+const ONE_ROCK_SHARE = 0.2;
+const OWN_CALL_ROWS = 500;
 
 /** Few and shallow trees, since a few beds are all that there is to learn from. */
 const SETTINGS: BoostSettings = {
@@ -64,14 +67,25 @@ function learnedFrom({ name, fingerprint, depth, labels }: LabelledWell): Model[
   return { name, fingerprint, intervals: tops.map((top, at) => ({ top, base: bases[at] })) };
 }
 
-/** The well with the model's own calls as its labels, on about as many of the unlabelled rows as are labelled. */
+/** The well with the model's own calls as its labels, on a sample of the unlabelled rows. */
 function withOwnCalls(model: Model, well: LabelledWell): LabelledWell {
   const unlabelled = Int32Array.from(well.labels.keys()).filter((row) => well.labels[row] === NO_CLASS);
-  const stride = Math.ceil(unlabelled.length / (well.labels.length - unlabelled.length));
+  const stride = Math.ceil(unlabelled.length / OWN_CALL_ROWS);
   const rows = unlabelled.filter((_, at) => at % stride === 0);
   const labels = new Int16Array(well.labels.length).fill(NO_CLASS);
   if (rows.length > 0) predictRows(model, well, rows).calls.forEach((call, at) => (labels[rows[at]] = call));
   return { ...well, labels };
+}
+
+/**
+ * What the model's own calls weigh against the labels. A few metres, or a single rock, would otherwise teach that
+ * the whole well is like them.
+ */
+function ownCallShare({ wells, scheme }: LabelledField): number {
+  const intervals = wells.flatMap((well) => learnedFrom(well).intervals ?? []);
+  const metres = intervals.reduce((sum, { top, base }) => sum + base - top, 0);
+  const rocks = rowsByClass(wells, scheme.classes.length).filter(Boolean).length;
+  return Math.max(ENOUGH_METRES / Math.max(1, metres) - 1, rocks < 2 ? ONE_ROCK_SHARE : 0);
 }
 
 async function localRows(
@@ -79,16 +93,19 @@ async function localRows(
   { wells, scheme }: LabelledField,
   context: JobContext,
 ): Promise<TrainingData> {
-  const hasOneClass = (some: LabelledWell[]): boolean =>
-    rowsByClass(some, scheme.classes.length).filter(Boolean).length < 2;
-  // Labels of one rock alone would teach that everything is that rock.
-  const all = hasOneClass(wells) ? [...wells, ...wells.map((well) => withOwnCalls(model, well))] : wells;
+  const share = ownCallShare({ wells, scheme });
+  const all = share > 0 ? [...wells, ...wells.map((well) => withOwnCalls(model, well))] : wells;
   const classRows = rowsByClass(all, scheme.classes.length);
   const options = { ...model.options, effort: 'quick' as const, paperWeights: false };
   const plan = { features: model.features, options, classRows, classWeights: classRows.map(() => 1) };
   const { data, parts } = await buildTrainingMatrix(all, plan, context);
-  for (let row = parts.at(wells.length)?.start ?? Infinity; row < data.weights.length; row++)
-    data.weights[row] *= OWN_CALL_WEIGHT;
+  const firstOwn = parts.at(wells.length)?.start ?? data.weights.length;
+  const [labelled, own] = [data.weights.subarray(0, firstOwn), data.weights.subarray(firstOwn)];
+  const total = (weights: Float32Array): number => weights.reduce((sum, weight) => sum + weight, 0);
+  // Labelled rows get a mean weight of one, which is what the trees' settings are made for.
+  const labelScale = labelled.length / total(labelled);
+  const ownScale = (share * labelled.length) / total(own);
+  data.weights.set(data.weights.map((weight, row) => weight * (row < firstOwn ? labelScale : ownScale)));
   return data;
 }
 

@@ -1,5 +1,6 @@
 import { quietContext } from '../../base/pool.ts';
 import { type Notice, Refusal } from '../../base/refusal.ts';
+import type { ReadHints } from '../../formats/read/reading.ts';
 import { statedDepthScale } from '../../wells/depth-axis.ts';
 import type { FieldSettings } from '../../wells/field-settings.ts';
 import {
@@ -79,6 +80,8 @@ export class LiveSession {
   readonly follower: Follower;
   readonly state: SessionState;
   readonly file = new GrowingFile();
+  /** What the user has said of the followed file. */
+  hints: ReadHints = {};
   private settings: LiveSettings;
   private readonly told = new Set<string>();
 
@@ -137,7 +140,7 @@ export class LiveSession {
   ): Promise<LiveUpdate> {
     const { follower, state } = this;
     const { wells, refused, notices } = await importFiles(
-      { files: [{ name, blob, hints: { isGrowing: true } }] },
+      { files: [{ name, blob, hints: { ...this.hints, isGrowing: true } }] },
       quietContext,
     );
     if (refused.length > 0) throw new Refusal(refused[0].message, refused[0]);
