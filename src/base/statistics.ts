@@ -1,17 +1,20 @@
+function presentEvery(values: ArrayLike<number>, stride: number): Float64Array {
+  const kept = new Float64Array(Math.ceil(values.length / stride));
+  let count = 0;
+  for (let row = 0; row < values.length; row += stride)
+    if (!Number.isNaN(values[row])) kept[count++] = values[row];
+  return kept.subarray(0, count);
+}
+
 /** The values that are not missing, ascending. Past `limit` values, an evenly spaced sample of them. */
 export function sortedPresent(values: ArrayLike<number>, limit = Infinity): Float64Array {
-  let present = 0;
-  for (let row = 0; row < values.length; row++) if (!Number.isNaN(values[row])) present++;
-  const stride = Math.max(1, Math.ceil(present / limit));
-  const kept = new Float64Array(Math.ceil(present / stride));
-  let count = 0;
-  let untilNext = 0;
-  for (let row = 0; row < values.length; row++) {
-    if (Number.isNaN(values[row]) || untilNext-- > 0) continue;
-    kept[count++] = values[row];
-    untilNext = stride - 1;
-  }
-  return kept.sort();
+  const strideOver = ({ length }: ArrayLike<number>): number => Math.max(1, Math.ceil(length / limit));
+  const stride = strideOver(values);
+  const sample = presentEvery(values, stride);
+  if (stride === 1 || 3 * stride * sample.length >= values.length) return sample.sort();
+  // Most are missing, so the sample is taken again from those that are not.
+  const present = presentEvery(values, 1);
+  return presentEvery(present, strideOver(present)).sort();
 }
 
 /** The linearly interpolated quantile of ascending values; NaN when there are none. */
@@ -57,11 +60,9 @@ export function moments(...columns: ArrayLike<number>[]): Moments {
 /** How many of the ascending values lie below `value`: the position of the first that does not. */
 export function countBelow(sorted: ArrayLike<number>, value: number): number {
   let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
+  // Without branches, which the processor could not predict.
+  for (let length = sorted.length; length > 1; length -= length >> 1) {
+    low += (length >> 1) * +(sorted[low + (length >> 1) - 1] < value);
   }
-  return low;
+  return sorted.length > 0 ? low + +(sorted[low] < value) : 0;
 }

@@ -1,5 +1,6 @@
 import type { PreparedWell } from '../wells/field.ts';
 import { CONTEXT_KINDS } from './context-features.ts';
+import { ENVELOPE_KINDS } from './envelope-features.ts';
 import type { FeatureKind } from './feature-kind.ts';
 import type { FeatureSet, FeatureSpec } from './feature-set.ts';
 import { LIVE_KINDS } from './live-features.ts';
@@ -14,6 +15,7 @@ export const FEATURE_KINDS = new Map<string, FeatureKind>(
   Object.entries({
     ...PAPER_KINDS,
     ...SCALE_KINDS,
+    ...ENVELOPE_KINDS,
     ...CONTEXT_KINDS,
     ...OFFSET_KINDS,
     ...LIVE_KINDS,
@@ -53,6 +55,6 @@ export function fillFeatures(
     if (!column) return;
     const kind = kindOf(spec);
     kind.fill(column.fill(NaN), frame, spec);
-    if (!kind.makesDo) frame.blankHidden(column, kind.sources(spec), NaN, kind.outlivesLag);
+    if (!kind.makesDo) frame.blankHidden(column, kind.sources(spec), kind.outlivesLag);
   });
 }

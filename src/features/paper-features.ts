@@ -1,5 +1,6 @@
 // Paper 1's robust feature engineering, equations 1 to 8.
-import { type FeatureKind, seriesKind } from './feature-kind.ts';
+import { inputsOf } from './derived-series.ts';
+import type { FeatureKind } from './feature-kind.ts';
 import type { CurveStatistics, FeatureSpec } from './feature-set.ts';
 import type { WellFrame } from './well-frame.ts';
 
@@ -17,23 +18,15 @@ const VALID = 0;
 const MISSING = 1;
 const OUTLIER = 2;
 
-function statusOf(frame: WellFrame, { key, mean, deviation }: CurveStatistics): Uint8Array {
-  return frame.once(`status ${key}`, () => {
-    const values = frame.series(key);
-    const status = new Uint8Array(frame.well.depth.length).fill(MISSING);
-    if (!values) return status;
-    const limit = OUTLIER_Z * deviation || Infinity;
-    for (let row = 0; row < status.length; row++) {
-      if (Number.isFinite(values[row])) status[row] = Math.abs(values[row] - mean) > limit ? OUTLIER : VALID;
-    }
-    return status;
-  });
+function statusOf(value: number, { mean, deviation }: CurveStatistics): number {
+  if (!Number.isFinite(value)) return MISSING;
+  return deviation > 0 && Math.abs(value - mean) > OUTLIER_Z * deviation ? OUTLIER : VALID;
 }
 
 type Encoder = (
   frame: WellFrame,
   values: Float32Array,
-  status: Uint8Array,
+  status: (row: number) => number,
   size: number,
 ) => (row: number) => number;
 
@@ -46,7 +39,7 @@ function encodedKind(encode: Encoder): FeatureKind {
       const statistics = frame.set.curves.find(({ key }) => key === curve);
       column.fill(MISSING_SENTINEL);
       if (!values || !statistics) return;
-      const valueAt = encode(frame, values, statusOf(frame, statistics), size);
+      const valueAt = encode(frame, values, (row) => statusOf(values[row], statistics), size);
       for (let at = 0; at < column.length; at++) column[at] = valueAt(frame.rows[at]);
     },
   };
@@ -60,12 +53,11 @@ function countKind(status: number, asRatio: boolean): FeatureKind {
       const { rows, set } = frame;
       const counts = frame.once(`count ${status}`, () => {
         const total = new Float32Array(rows.length);
-        const matches = new Float32Array(rows.length);
+        const readings = new Float32Array(rows.length);
         for (const curve of set.curves) {
-          const statuses = statusOf(frame, curve);
-          for (let at = 0; at < rows.length; at++) matches[at] = +(statuses[rows[at]] === status);
-          frame.blankHidden(matches, [curve.key], +(status === MISSING));
-          for (let at = 0; at < rows.length; at++) total[at] += matches[at];
+          frame.fillReadings(readings.fill(NaN), curve.key);
+          frame.blankHidden(readings, [curve.key]);
+          for (let at = 0; at < rows.length; at++) total[at] += +(statusOf(readings[at], curve) === status);
         }
         return total;
       });
@@ -111,8 +103,8 @@ export const PAPER_KINDS: Record<string, FeatureKind> = {
     const { from, to } = frame.runs();
     return (row) => {
       const other = row + offset;
-      if (other < from[row] || other >= to[row] || status[other] === MISSING) return MISSING_SENTINEL;
-      return status[other] === OUTLIER ? OUTLIER_SENTINEL : values[other];
+      if (other < from[row] || other >= to[row] || status(other) === MISSING) return MISSING_SENTINEL;
+      return status(other) === OUTLIER ? OUTLIER_SENTINEL : values[other];
     };
   }),
   /** Equation 3. A gradient across a sentinel is itself missing. */
@@ -120,7 +112,7 @@ export const PAPER_KINDS: Record<string, FeatureKind> = {
     const { from } = frame.runs();
     const { depth } = frame.well;
     return (row) =>
-      row > from[row] && status[row] === VALID && status[row - 1] === VALID
+      row > from[row] && status(row) === VALID && status(row - 1) === VALID
         ? (values[row] - values[row - 1]) / (depth[row] - depth[row - 1] + DEPTH_EPSILON)
         : MISSING_SENTINEL;
   }),
@@ -143,9 +135,10 @@ export const PAPER_KINDS: Record<string, FeatureKind> = {
     },
   },
   /** The reading itself, outlier or not. */
-  value: seriesKind((column, { rows, values }) => {
-    for (let at = 0; at < rows.length; at++) column[at] = values[rows[at]];
-  }),
+  value: {
+    sources: ({ curve = '' }) => inputsOf(curve),
+    fill: (column, frame, { curve = '' }) => frame.fillReadings(column, curve),
+  },
 };
 
 /** Equation 8's vector. */

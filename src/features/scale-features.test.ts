@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { quantile, sortedPresent } from '../base/statistics.ts';
+import { tailsOf } from './envelope-features.ts';
 import { runStarts } from '../wells/depth-runs.ts';
 import { columnFor, wellOf } from './wells.test-support.ts';
 
@@ -71,4 +73,35 @@ test('a lagging sensor blanks its reading at the row but not its earlier ones', 
   const choice = { rows: Int32Array.of(15), hidden: [{ start: 0, end: 1, sources: [], lagging: ['GR'] }] };
   expect(columnFor(well, { kind: 'value', curve: 'GR' }, { live: true }, choice)).toEqual([NaN]);
   expect(columnFor(well, { kind: 'earlier', curve: 'GR', size: 5 }, { live: true }, choice)).toEqual([8.5]);
+});
+
+test('the running percentiles are those of a full sort', () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.option(fc.integer({ min: -99, max: 99 }), { nil: NaN }), {
+        minLength: 1,
+        maxLength: 100,
+        size: 'max',
+      }),
+      (values) => {
+        const sorted = sortedPresent(values);
+        expect(tailsOf(Float32Array.from(values), 0, values.length)).toEqual(
+          [0.05, 0.95].map((share) => near(quantile(sorted, share))),
+        );
+      },
+    ),
+    { seed: 2, numRuns: 60 },
+  );
+  const depths = Array.from({ length: 41 }, (_, row) => row);
+  const index = columnFor(wellOf(depths, { GR: depths.map((row) => (row % 2 ? 110 : 30)) }), {
+    kind: 'index',
+    curve: 'GR',
+    size: 20,
+  });
+  expect(index).toEqual(depths.map((row) => row % 2));
+});
+
+test("a mineral's misfit uses whichever curves a row has, but never gamma ray alone", () => {
+  const well = wellOf([0, 1, 2], { GR: [5, 5, 5], DTC: [67, 72, NaN], RHOB: [2.05, NaN, NaN] });
+  expect(columnFor(well, { kind: 'halite-misfit', size: 0 })).toEqual([near(0), near(Math.sqrt(4 / 2)), NaN]);
 });

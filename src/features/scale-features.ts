@@ -1,7 +1,7 @@
 // A reading against its surroundings. Distances are in metres, so that a model serves any sampling step.
-import { countBelow, quantile, sortedPresent } from '../base/statistics.ts';
+import { countBelow, sortedPresent } from '../base/statistics.ts';
 import { type FeatureKind, type SeriesInput, seriesKind } from './feature-kind.ts';
-import { EDGE_MARGIN, type Ranges } from './well-frame.ts';
+import type { Ranges } from './well-frame.ts';
 
 /** The mean over each row's range. */
 export function fillMean(column: Float32Array, input: SeriesInput, { from, to }: Ranges): void {
@@ -49,47 +49,8 @@ function readerAt({ frame, values }: SeriesInput, distance: number): (row: numbe
   };
 }
 
-/** Percentiles are taken at this many depths per window length, from this many readings each. */
-const KNOTS_PER_WINDOW = 4;
-const READINGS_PER_KNOT = 100;
-
-/** The running 5th and 95th percentiles over `size` metres, for every row. */
-function envelopeOf({ frame, name, values, size }: SeriesInput): Float32Array[] {
-  return frame.once(`envelope ${name} ${size}`, () => {
-    const { depth } = frame.well;
-    const { from, to } = frame.window(size / 2);
-    const bounds = [0.05, 0.95].map((share) => ({ share, line: new Float32Array(values.length) }));
-    const starts = frame.runStarts();
-    for (let run = 1; run < starts.length; run++) {
-      let previous = starts[run - 1];
-      for (let knot = previous; knot < starts[run]; knot++) {
-        const isEnd = knot === starts[run - 1] || knot === starts[run] - 1;
-        if (!isEnd && depth[knot] - depth[previous] < size / KNOTS_PER_WINDOW + EDGE_MARGIN) continue;
-        const sorted = sortedPresent(values.subarray(from[knot], to[knot]), READINGS_PER_KNOT);
-        for (const { share, line } of bounds) {
-          line[knot] = quantile(sorted, share);
-          const slope = (line[knot] - line[previous]) / (knot - previous);
-          for (let row = previous + 1; row < knot; row++)
-            line[row] = line[previous] + slope * (row - previous);
-        }
-        previous = knot;
-      }
-    }
-    return bounds.map(({ line }) => line);
-  });
-}
-
-function envelopeKind(compare: (value: number, low: number, high: number) => number): FeatureKind {
-  return seriesKind((column, input) => {
-    const [low, high] = envelopeOf(input);
-    const { rows, values } = input;
-    for (let at = 0; at < rows.length; at++)
-      column[at] = compare(values[rows[at]], low[rows[at]], high[rows[at]]);
-  });
-}
-
 /** Ranks are read from this many of the well's readings. */
-const RANK_STEPS = 512;
+const RANK_STEPS = 255;
 
 export const SCALE_KINDS: Record<string, FeatureKind> = {
   /** Paper 1's window as differences: the reading `size` metres below, less this one. */
@@ -113,10 +74,6 @@ export const SCALE_KINDS: Record<string, FeatureKind> = {
     const { frame, size } = input;
     fillDeparture(column, input, frame.window(Math.max(0, -size), Math.max(0, size)));
   }),
-  /** 0 at the running 5th percentile and 1 at the 95th: for gamma ray, a shale index. */
-  index: envelopeKind((value, low, high) => (high > low ? (value - low) / (high - low) : NaN)),
-  'above-low': envelopeKind((value, low) => value - low),
-  'below-high': envelopeKind((value, _, high) => high - value),
   /** The share of the well's readings that are lower. */
   rank: seriesKind((column, { rows, values }) => {
     const sorted = sortedPresent(values, RANK_STEPS);

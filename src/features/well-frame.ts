@@ -1,6 +1,7 @@
 import { runStarts } from '../wells/depth-runs.ts';
 import type { PreparedWell } from '../wells/field.ts';
 import { withNormalisation } from '../wells/normalise.ts';
+import { Arena } from './arena.ts';
 import { DERIVED_SERIES } from './derived-series.ts';
 import type { FeatureSet } from './feature-set.ts';
 
@@ -34,7 +35,7 @@ interface RunningSums {
 }
 
 /** Metres. Keeps a row that lies exactly on a window's edge inside it, whatever unit its depth was in. */
-export const EDGE_MARGIN = 0.002;
+const EDGE_MARGIN = 0.002;
 
 /** Metres. Stands in for the median step, which is not known until a well is finished. */
 const LIVE_STEP = 1;
@@ -42,13 +43,18 @@ const LIVE_STEP = 1;
 /** The smallest reading of a logarithmic curve. */
 const LOG_FLOOR = 1e-4;
 
-export function logarithms(values: Float32Array): Float32Array {
-  const logs = new Float32Array(values.length);
-  for (let row = 0; row < logs.length; row++) logs[row] = Math.log10(Math.max(LOG_FLOOR, values[row]));
+export function logarithms(
+  values: Float32Array,
+  logs: Float32Array = new Float32Array(values.length),
+): Float32Array {
+  for (let row = 0; row < logs.length; row++)
+    logs[row] = Math.LOG10E * Math.log(Math.max(LOG_FLOOR, values[row]));
   return logs;
 }
 
-/** One well, with the intermediate results that its features share. It lives for one matrix. */
+const arena = new Arena();
+
+/** One well, with the intermediate results that its features share. It lives until the next is made. */
 export class WellFrame {
   readonly well: PreparedWell;
   readonly set: FeatureSet;
@@ -58,9 +64,15 @@ export class WellFrame {
 
   constructor(well: PreparedWell, set: FeatureSet, choice: RowChoice) {
     this.well = withNormalisation(well, set.normalisation ?? null);
+    arena.reset();
     this.set = set;
     this.rows = choice.rows;
     this.hidden = choice.hidden;
+  }
+
+  /** An array with an entry per row of the well, to be filled. */
+  floats(): Float32Array {
+    return arena.take(Float32Array, this.well.depth.length);
   }
 
   /** The result of `compute`, made once per key. */
@@ -72,21 +84,36 @@ export class WellFrame {
   /** A curve (as logarithms where the set says so) or a derived series, for every row. Null if not logged. */
   series(name: string): Float32Array | null {
     return this.once(`series ${name}`, () => {
-      const derived = DERIVED_SERIES.get(name);
-      if (!derived) {
-        const values = this.well.logs[name] ?? null;
-        const logarithmic = this.set.curves.find(({ key }) => key === name)?.logarithmic;
-        return values && logarithmic ? logarithms(values) : values;
-      }
-      const inputs = derived.inputs.map((input) => this.series(input));
-      if (!inputs.every((input) => input !== null)) return null;
-      const [first, second = first, third = first, fourth = first, fifth = first] = inputs;
-      const values = new Float32Array(first.length);
-      for (let row = 0; row < values.length; row++) {
-        values[row] = derived.compute(first[row], second[row], third[row], fourth[row], fifth[row]);
-      }
-      return values;
+      if (DERIVED_SERIES.has(name)) return this.derive(name, null, this.floats());
+      const values = this.well.logs[name] ?? null;
+      const logarithmic = this.set.curves.find(({ key }) => key === name)?.logarithmic;
+      return values && logarithmic ? logarithms(values, this.floats()) : values;
     });
+  }
+
+  /** Writes a series at the chosen rows, without deriving it at the others. */
+  fillReadings(column: Float32Array, name: string): void {
+    const { rows } = this;
+    if (DERIVED_SERIES.has(name) && rows.length < this.well.depth.length) {
+      this.derive(name, rows, column);
+      return;
+    }
+    const values = this.series(name);
+    for (let at = 0; values && at < rows.length; at++) column[at] = values[rows[at]];
+  }
+
+  /** Null `rows` means all. */
+  private derive(name: string, rows: Int32Array | null, values: Float32Array): Float32Array | null {
+    const derived = DERIVED_SERIES.get(name);
+    const inputs = derived?.inputs.map((input) => this.series(input));
+    if (!derived || !inputs?.every((input) => input !== null)) return null;
+    const [first, second = first, third = first, fourth = first, fifth = first] = inputs;
+    const { compute } = derived;
+    for (let at = 0; at < values.length; at++) {
+      const row = rows ? rows[at] : at;
+      values[at] = compute(first[row], second[row], third[row], fourth[row], fifth[row]);
+    }
+    return values;
   }
 
   /** The first row of each stretch without a depth gap, then the row count. */
@@ -96,21 +123,38 @@ export class WellFrame {
 
   /** The rows from `above` metres over each row to `below` metres under it, without crossing a gap. */
   window(above: number, below = above): Ranges {
-    return this.once(`window ${above} ${below}`, () => {
+    return { from: this.firstRows(above), to: this.endRows(below) };
+  }
+
+  private firstRows(above: number): Int32Array {
+    return this.once(`above ${above}`, () => {
       const { depth } = this.well;
-      const from = new Int32Array(depth.length);
-      const to = new Int32Array(depth.length);
+      const from = arena.take(Int32Array, depth.length);
       const starts = this.runStarts();
+      const reach = above + EDGE_MARGIN;
       for (let run = 1; run < starts.length; run++) {
-        const end = starts[run];
-        for (let row = starts[run - 1], first = row, after = row; row < end; row++) {
-          while (depth[row] - depth[first] > above + EDGE_MARGIN) first++;
-          while (after < end && depth[after] - depth[row] <= below + EDGE_MARGIN) after++;
+        for (let row = starts[run - 1], first = row, end = starts[run]; row < end; row++) {
+          while (depth[row] - depth[first] > reach) first++;
           from[row] = first;
+        }
+      }
+      return from;
+    });
+  }
+
+  private endRows(below: number): Int32Array {
+    return this.once(`below ${below}`, () => {
+      const { depth } = this.well;
+      const to = arena.take(Int32Array, depth.length);
+      const starts = this.runStarts();
+      const reach = below + EDGE_MARGIN;
+      for (let run = 1; run < starts.length; run++) {
+        for (let row = starts[run - 1], after = row, end = starts[run]; row < end; row++) {
+          while (after < end && depth[after] - depth[row] <= reach) after++;
           to[row] = after;
         }
       }
-      return { from, to };
+      return to;
     });
   }
 
@@ -121,10 +165,12 @@ export class WellFrame {
 
   runningSums(name: string, values: Float32Array): RunningSums {
     return this.once(`sums ${name}`, () => {
-      const origin = values.find((value) => !Number.isNaN(value)) ?? 0;
-      const counts = new Int32Array(values.length + 1);
-      const sums = new Float64Array(values.length + 1);
-      const squares = new Float64Array(values.length + 1);
+      let first = 0;
+      while (first < values.length && Number.isNaN(values[first])) first++;
+      const origin = values[first] ?? 0;
+      const counts = arena.take(Int32Array, values.length + 1).fill(0, 0, 1);
+      const sums = arena.take(Float64Array, values.length + 1).fill(0, 0, 1);
+      const squares = arena.take(Float64Array, values.length + 1).fill(0, 0, 1);
       for (let row = 0, count = 0, sum = 0, square = 0; row < values.length; row++) {
         const value = values[row] - origin;
         if (!Number.isNaN(value)) {
@@ -140,8 +186,8 @@ export class WellFrame {
     });
   }
 
-  /** Sets `column` to `value` in the rows where any of `sources` is hidden. */
-  blankHidden(column: Float32Array, sources: string[], value = NaN, outlivesLag = false): void {
+  /** Blanks `column` in the rows where any of `sources` is hidden. */
+  blankHidden(column: Float32Array, sources: string[], outlivesLag = false): void {
     if (this.hidden.length === 0) return;
     for (const source of sources) {
       const stretches = this.once(`hidden ${source} ${outlivesLag}`, () =>
@@ -150,7 +196,7 @@ export class WellFrame {
             lacking.includes(source) || (!outlivesLag && lagging.includes(source)),
         ),
       );
-      for (const { start, end } of stretches) for (let at = start; at < end; at++) column[at] = value;
+      for (const { start, end } of stretches) for (let at = start; at < end; at++) column[at] = NaN;
     }
   }
 }

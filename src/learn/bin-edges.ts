@@ -4,7 +4,7 @@ import { sortedPresent } from '../base/statistics.ts';
 export const BINS = 64;
 
 /** Edges are fitted on at most this many values of a column. */
-const SAMPLE_SIZE = 12_000;
+const SAMPLE_SIZE = 8000;
 
 /**
  * Ascending thresholds that cut a column into bins of about equal counts. A value that fills a bin by itself
