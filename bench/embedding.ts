@@ -6,7 +6,8 @@ import type { JobContext } from '../src/base/pool.ts';
 import { comparableValues } from '../src/features/electrofacies.ts';
 import { trustworthiness } from '../src/manifold/cluster-quality.ts';
 import { type EmbeddingFrame, embedManyRows, fitEmbedding, type Method } from '../src/manifold/embedding.ts';
-import { type Points, pointsFromColumns, pointsOf, spreadRows } from '../src/manifold/points.ts';
+import { type Points, pointsFromColumns, pointsOf, spreadRows, takeRows } from '../src/manifold/points.ts';
+import { distinctRows } from '../src/manifold/landmarks.ts';
 import { fitScaler, scaleColumns } from '../src/manifold/scaler.ts';
 import type { PreparedWell } from '../src/wells/field.ts';
 import { findFacies, placeWells } from '../src/workflows/facies/cluster.ts';
@@ -95,9 +96,10 @@ export function measure(): Promise<BenchRow[]> {
   return withNodePool(THREADS, async (pool) => {
     const context = { pool, report: () => {} };
     const volve = await volveRows(context);
-    const small = scaled(volve.wells, VOLVE_CURVES, ({ labels, depth }) =>
-      spreadRows(depth.length, Infinity).filter((row) => (labels?.[row] ?? -1) >= 0),
+    const labelled = scaled(volve.wells, VOLVE_CURVES, (well) =>
+      completeRows(well, VOLVE_CURVES).filter((row) => (well.labels?.[row] ?? -1) >= 0),
     );
+    const small = takeRows(labelled, distinctRows(labelled));
     const umap = await timeEmbedding(small, 'umap', context);
     const tsne = await timeEmbedding(small, 'tsne', context);
 
