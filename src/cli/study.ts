@@ -20,7 +20,16 @@ export function studyOption(): Option {
     `run the missing-data study: all, or any of ${TABLE_NAMES.join(', ')}`,
   )
     .argParser(tableNames)
-    .conflicts(['recipe', 'learner', 'live', 'favourRare', 'skipFlags', 'cleanOutliers', 'gridSearch']);
+    .conflicts([
+      'recipe',
+      'learner',
+      'live',
+      'favourRare',
+      'skipFlags',
+      'cleanOutliers',
+      'gridSearch',
+      'simulateRare',
+    ]);
 }
 
 export function studyText(study: Study, withPaper: boolean): string {

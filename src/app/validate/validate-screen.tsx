@@ -32,6 +32,7 @@ function titleOf({ recipe, learner, effort, logsOnly, live, favourRare, gridSear
     live && 'while drilling',
     favourRare && 'rare rocks favoured',
     gridSearch && 'grid search',
+    simulateRare && 'simulated rows',
   ];
   return [recipe, learner, effort, ...extras].filter(Boolean).join(', ');
 }
