@@ -48,7 +48,7 @@ export interface Explanation {
 
 /**
  * Why the trees score a class as they do at one row: TreeSHAP, summed by curve. A feature of several curves is
- * shared equally among them or, where it is missing, among those that are absent.
+ * shared equally among those that have a reading or, where it is missing, among those that have none.
  */
 export function explainRow({ model, well, row, label }: ExplainInput): Explanation {
   const classifier = treesOf(model);
@@ -67,8 +67,10 @@ export function explainRow({ model, well, row, label }: ExplainInput): Explanati
   treeShap(classifier, values, label).forEach((amount, column) => {
     const sources = creditedTo(model.features.specs[column]);
     const isMissing = Number.isNaN(values[column]) || values[column] === MISSING_SENTINEL;
-    const absent = sources.filter((source) => !(hasContext[source] ?? readingOf(source) !== null));
-    const credited = isMissing && absent.length > 0 ? absent : sources;
+    const alike = sources.filter(
+      (source) => (hasContext[source] ?? readingOf(source) !== null) !== isMissing,
+    );
+    const credited = alike.length > 0 ? alike : sources;
     for (const source of credited) {
       const sum = bySource.get(source) ?? { source, reading: readingOf(source), ofValues: 0, ofAbsence: 0 };
       sum[isMissing ? 'ofAbsence' : 'ofValues'] += amount / credited.length;

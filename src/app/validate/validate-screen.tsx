@@ -26,7 +26,16 @@ import './validate.css';
 const useOpenTab = create<string>(() => 'scores');
 const setTab = (tab: string): void => useOpenTab.setState(tab, true);
 
-function titleOf({ recipe, learner, effort, logsOnly, live, favourRare, gridSearch }: TrainOptions): string {
+function titleOf({
+  recipe,
+  learner,
+  effort,
+  logsOnly,
+  live,
+  favourRare,
+  gridSearch,
+  simulateRare,
+}: TrainOptions): string {
   const extras = [
     logsOnly && 'logs only',
     live && 'while drilling',
