@@ -62,14 +62,15 @@ export function explainRow({ model, well, row, label }: ExplainInput): Explanati
     [SOURCES.location]: well.location !== null,
     [SOURCES.tops]: Object.keys(well.zones).length > 0,
   };
+  const isPresent = (source: string): boolean => hasContext[source] ?? readingOf(source) !== null;
 
   const bySource = new Map<string, Contribution>();
   treeShap(classifier, values, label).forEach((amount, column) => {
     const sources = creditedTo(model.features.specs[column]);
-    const isMissing = Number.isNaN(values[column]) || values[column] === MISSING_SENTINEL;
-    const alike = sources.filter(
-      (source) => (hasContext[source] ?? readingOf(source) !== null) !== isMissing,
-    );
+    // With all its curves present, a feature is missing for a reason of its own, such as no offset well.
+    const isMissing =
+      values[column] === MISSING_SENTINEL || (Number.isNaN(values[column]) && !sources.every(isPresent));
+    const alike = sources.filter((source) => isPresent(source) !== isMissing);
     const credited = alike.length > 0 ? alike : sources;
     for (const source of credited) {
       const sum = bySource.get(source) ?? { source, reading: readingOf(source), ofValues: 0, ofAbsence: 0 };
