@@ -3,7 +3,7 @@ import type { WellLocation } from '../wells/field.ts';
 import { inputsOf } from './derived-series.ts';
 import type { FeatureKind } from './feature-kind.ts';
 import { SOURCES } from './feature-set.ts';
-import { fillDeparture, fillMean, fillSpread } from './scale-features.ts';
+import { fillDeparture, fillSpread } from './scale-features.ts';
 import type { Ranges, WellFrame } from './well-frame.ts';
 import { positionIn, verticalDepth, type ZoneRange, zoneRanges } from './zone-ranges.ts';
 
@@ -52,7 +52,7 @@ function zoneKind(measure: ZoneMeasure): FeatureKind {
 }
 
 /** A statistic of a series over each row's zone. */
-function zoneSeriesKind(fill: typeof fillMean): FeatureKind {
+function zoneSeriesKind(fill: typeof fillSpread): FeatureKind {
   return {
     sources: ({ curve = '' }) => [SOURCES.tops, ...inputsOf(curve)],
     fill(column, frame, { curve = '', level = '' }) {
@@ -97,6 +97,5 @@ export const CONTEXT_KINDS: Record<string, FeatureKind> = {
   'below-top': zoneKind((zone) => (depth) => depth - zone.top),
   'above-base': zoneKind((zone) => (depth) => zone.base - depth),
   'zone-departure': zoneSeriesKind(fillDeparture),
-  'zone-mean': zoneSeriesKind(fillMean),
   'zone-spread': zoneSeriesKind(fillSpread),
 };

@@ -53,12 +53,6 @@ function readerAt({ frame, values }: SeriesInput, distance: number): (row: numbe
 const RANK_STEPS = 255;
 
 export const SCALE_KINDS: Record<string, FeatureKind> = {
-  /** Paper 1's window as differences: the reading `size` metres below, less this one. */
-  change: seriesKind((column, input) => {
-    const { rows, values, size } = input;
-    const read = readerAt(input, size);
-    for (let at = 0; at < rows.length; at++) column[at] = read(rows[at]) - values[rows[at]];
-  }),
   /** Paper 1's gradient, centred, over `size` metres. */
   slope: seriesKind((column, input) => {
     const { rows, size } = input;
