@@ -1,4 +1,4 @@
-// Evaporites and coal are nearly pure, so their logs are known beforehand. Few wells hold them, and a model
+// Evaporites, tight carbonates and coal are nearly pure, so their logs are known beforehand. Few wells hold them, and a model
 // left to itself learns those wells rather than the rock.
 import type { FeatureKind } from './feature-kind.ts';
 import type { FeatureSpec } from './feature-set.ts';
@@ -18,6 +18,16 @@ const MINERALS: { name: string; metres: number[]; response: Response }[] = [
     name: 'anhydrite',
     metres: [1],
     response: { RHOB: [2.97, 0.1], DTC: [50, 4], NPHI: [-0.01, 0.04], GR: [5, 20] },
+  },
+  {
+    name: 'tight-limestone',
+    metres: [1],
+    response: { RHOB: [2.66, 0.06], DTC: [52, 5], NPHI: [0.03, 0.04], PEF: [5, 0.6], GR: [15, 25] },
+  },
+  {
+    name: 'tight-dolomite',
+    metres: [1],
+    response: { RHOB: [2.78, 0.07], DTC: [49, 5], NPHI: [0.07, 0.05], PEF: [3.1, 0.6], GR: [15, 25] },
   },
   { name: 'coal', metres: [0], response: { RHOB: [1.4, 0.25], DTC: [125, 20], NPHI: [0.55, 0.15] } },
 ];

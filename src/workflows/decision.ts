@@ -46,8 +46,10 @@ export function calibrate(
   normaliseRows(probabilities, rows);
 }
 
-/** A class less likely than this is not called, however cheap a mistake it would be. */
+/** A class less likely than this is not called, however much finding it is worth... */
 const LEAST_CALLED = 0.005;
+/** ...nor, merely for being a cheap mistake, one less likely than this share of the likeliest. */
+const LEAST_HEDGE = 0.25;
 
 /** The class with the least expected cost in each row. */
 export function decide(
@@ -67,9 +69,12 @@ export function decide(
   const ofRow = new Float64Array(classes);
   for (let row = 0; row < rows; row++) {
     for (let label = 0; label < classes; label++) ofRow[label] = probabilities[label * rows + row];
+    let floor = LEAST_CALLED;
+    for (let label = 0; penalty && label < classes; label++)
+      floor = Math.max(floor, LEAST_HEDGE * ofRow[label]);
     let least = Infinity;
     for (let called = 0; called < classes; called++) {
-      if (!(ofRow[called] >= LEAST_CALLED)) continue;
+      if (!(ofRow[called] >= floor)) continue;
       let risk = 0;
       for (let actual = 0; actual < classes; actual++)
         risk += costs[called * classes + actual] * ofRow[actual];

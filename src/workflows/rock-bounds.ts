@@ -21,13 +21,17 @@ const ROCK_RANGES: { names: RegExp; RHOB: [number, number]; DTC: [number, number
   { names: /\banhydrite\b/i, RHOB: [2.5, 3.15], DTC: [42, 80] },
   { names: /\b(coal|lignite)\b/i, RHOB: [1, 2.35], DTC: [75, 220] },
   { names: /\b(shale|claystone|mudstone|marl|tuff)\b/i, RHOB: [1, 3], DTC: [50, 300] },
-  { names: /\b(sand|sandstone|siltstone)\b/i, RHOB: [1.2, 2.9], DTC: [48, 250] },
-  { names: /\b(limestone|chalk)\b/i, RHOB: [1.7, 2.9], DTC: [42, 170] },
+  { names: /\b(sand|sandstone|siltstone)\b/i, RHOB: [1.2, 2.66], DTC: [48, 250] },
+  { names: /\bchalk\b/i, RHOB: [1.5, 2.66], DTC: [50, 200] },
+  { names: /\blimestone\b/i, RHOB: [1.7, 2.9], DTC: [42, 170] },
   { names: /\bdolomite\b/i, RHOB: [1.9, 3.05], DTC: [38, 160] },
 ];
 
-/** A bound gives way until it rules out no more than this share of the class's labelled rows at each end. */
-const EXCLUDED_SHARE = 0.001;
+/**
+ * A bound gives way until it takes in these quantiles of the class's labelled rows. Bad hole that no flag caught
+ * reads light and slow, so those ends give way further.
+ */
+const KEPT_QUANTILES = { RHOB: [0.001, 0.99], DTC: [0.003, 0.999] };
 const BAD_HOLE = FLAGS.washout | FLAGS.densityCorrection | FLAGS.flatLine | FLAGS.casing;
 /** Every seventh row is plenty for a percentile. */
 const STRIDE = 7;
@@ -51,9 +55,7 @@ export function fitBounds(wells: LabelledWell[], scheme: Scheme): RockBound[] {
     return scheme.classes.flatMap(({ code, name }, label) => {
       const range = ROCK_RANGES.find(({ names }) => names.test(name))?.[curve];
       if (!range) return [];
-      const [low, high] = [EXCLUDED_SHARE, 1 - EXCLUDED_SHARE].map((share) =>
-        quantile(readings[label], share),
-      );
+      const [low, high] = KEPT_QUANTILES[curve].map((share) => quantile(readings[label], share));
       const least = low < range[0] ? Math.floor(100 * low) / 100 : range[0];
       return [{ code, curve, least, most: high > range[1] ? Math.ceil(100 * high) / 100 : range[1] }];
     });

@@ -35,13 +35,14 @@ export async function setUpTraining(
 ): Promise<TrainingSetUp> {
   const { wells, scheme } = field;
   const { recipe, favourRare } = options;
-  const classRows = rowsByClass(wells, scheme.classes.length);
   const featuresEnd = recipe === 'manifold' ? 0.7 : 0;
-  let features = fitted ?? fitFeatures(field, classRows, options);
+  let features = fitted ?? fitFeatures(field, rowsByClass(wells, scheme.classes.length), options);
   if (!fitted && recipe === 'manifold') {
     features = await fitManifoldFeatures(wells, features, options, stepOf(context, 0, featuresEnd));
   }
 
+  const simulated = options.simulateRare ? await simulatedWellsFor(field, options.seed, context) : [];
+  const classRows = rowsByClass([...wells, ...simulated], scheme.classes.length);
   const powers = favourRare
     ? recipe === 'manifold'
       ? MANIFOLD
@@ -56,7 +57,6 @@ export async function setUpTraining(
     ? { classWeights, temperature, gains: balanced(powers.call), leastRisk: !favourRare }
     : MOST_PROBABLE;
 
-  const simulated = options.simulateRare ? await simulatedWellsFor(field, options.seed, context) : [];
   const plan = { features, options, classRows, classWeights };
   const { data, parts } = await buildTrainingMatrix(
     [...wells, ...simulated],

@@ -17,6 +17,8 @@ export interface SimulationOptions {
   /** The length of each log, and the distance between its rows, in metres. */
   metres: number;
   step: number;
+  /** Metres of rock over the crest of the field, which sets how tight the rocks are. */
+  burial: number;
   /** Leave out some tools in some wells, and some stretches of the others. */
   missingRuns: boolean;
   /** Names of rocks that make up about half of the beds, for extra training wells on rare classes. */
@@ -29,6 +31,7 @@ const DEFAULTS: SimulationOptions = {
   labelled: Infinity,
   metres: 900,
   step: 0.15,
+  burial: 1700,
   missingRuns: true,
   favoured: [],
   seed: 1,
@@ -71,7 +74,7 @@ function simulateWell(number: number, options: SimulationOptions): { well: Well;
   const random = seededRandom(seed, number);
   const [x, y] = [12 * (random() - 0.5), 12 * (random() - 0.5)];
   // The field is a dome, so the section starts deeper towards its edge.
-  const start = Math.round(1700 + 3 * (x ** 2 + y ** 2) + 20 * random());
+  const start = Math.round(options.burial + 3 * (x ** 2 + y ** 2) + 20 * random());
   const depth = Float64Array.from(
     { length: Math.round(options.metres / step) },
     (_, row) => start + row * step,

@@ -1,5 +1,7 @@
 // Extra training rows for rare rocks, from the simulator.
 import type { JobContext } from '../../base/pool.ts';
+import { seededRandom } from '../../base/random.ts';
+import { sharedCopy } from '../../base/shared-array.ts';
 import { NO_CLASS } from '../../wells/scheme.ts';
 import { FORCE_SCHEME, translateLabels } from '../../wells/schemes.ts';
 import { canSimulate } from '../../wells/simulate/simulate-field.ts';
@@ -7,9 +9,18 @@ import { type LabelledField, labelledField, type LabelledWell, rowsByClass } fro
 import { simulatedField } from '../simulated-field.ts';
 
 /** A class with less than this share of the labelled rows is rare. */
-const RARE_SHARE = 0.03;
+const RARE_SHARE = 0.06;
 /** Simulated rows per class, as a share of the real labelled rows. */
-const ADDED_SHARE = 0.01;
+const ADDED_SHARE = 0.02;
+
+/** Metres. Rocks on land were often buried far deeper than they now lie, and are that much tighter. */
+const BURIALS = [1700, 3500, 5500];
+const WELL_METRES = 600;
+/** One well at each burial is simulated for every so many real rows, up to the most. */
+const REAL_ROWS_PER_WELL = 60_000;
+const MOST_WELLS = 20;
+/** The logs that every field has. Any other would tell a model which rows are simulated. */
+const KEPT_LOGS = ['GR', 'RHOB', 'NPHI', 'DTC', 'PEF', 'RDEP', 'RMED', 'CALI', 'BS', 'DRHO'];
 
 /** The rare classes that the simulator has a rock for. */
 export function simulableRareClasses({ wells, scheme }: LabelledField): string[] {
@@ -31,20 +42,33 @@ export async function simulatedWellsFor(
 ): Promise<LabelledWell[]> {
   const favoured = simulableRareClasses(field);
   if (favoured.length === 0) return [];
-  const simulated = await simulatedField(
-    { wells: 4, metres: 600, missingRuns: false, favoured, seed },
-    { pool, report: () => {} },
-  );
-  const wells = labelledField(simulated).wells.map((well) => ({
-    ...well,
-    tvd: null,
-    location: null,
-    zones: {},
-    labels: translateLabels(well.labels, simulated.scheme ?? FORCE_SCHEME, field.scheme),
-  }));
   const classes = field.scheme.classes.length;
   const real = rowsByClass(field.wells, classes);
-  const wanted = ADDED_SHARE * real.reduce((sum, count) => sum + count);
+  const total = real.reduce((sum, count) => sum + count);
+  const count = Math.min(MOST_WELLS, Math.ceil(total / REAL_ROWS_PER_WELL));
+  const deepest = Math.max(...field.wells.map(({ depth }) => depth[depth.length - 1]));
+  const random = seededRandom(seed);
+  const wells: LabelledWell[] = [];
+  for (const burial of BURIALS) {
+    const options = { wells: count, metres: WELL_METRES, burial, favoured, seed: seed + burial };
+    const simulated = await simulatedField(options, { pool, report: () => {} });
+    for (const well of labelledField(simulated).wells) {
+      const uplift = well.depth[0] - random() ** 1.5 * Math.max(0, deepest - WELL_METRES);
+      wells.push({
+        ...well,
+        depth: sharedCopy(
+          Float64Array,
+          well.depth.map((depth) => depth - uplift),
+        ),
+        logs: Object.fromEntries(Object.entries(well.logs).filter(([key]) => KEPT_LOGS.includes(key))),
+        tvd: null,
+        location: null,
+        zones: {},
+        labels: translateLabels(well.labels, simulated.scheme ?? FORCE_SCHEME, field.scheme),
+      });
+    }
+  }
+  const wanted = ADDED_SHARE * total;
   const shares = rowsByClass(wells, classes).map((rows, label) => (real[label] > 0 ? wanted / rows : 0));
   const due = shares.map(() => 0);
   for (const { labels } of wells) {
