@@ -19,7 +19,7 @@ test.each(SAMPLES)(
   (name) => {
     const model = modelFromText(fixture(`version-1-${name}.json`));
     const { probabilities } = predictWell(model, well);
-    expect([...probabilities.filter((_, at) => at % 7 === 0)]).toEqual(
+    expect(Array.from(probabilities).filter((_, at) => at % 7 === 0)).toEqual(
       expected[name].map((share) => expect.closeTo(share, 4)),
     );
     expect(modelFromText(modelToText(model))).toEqual(model);
