@@ -14,7 +14,7 @@ export interface TrainInput {
 
 const SCORING_FOLDS = 5;
 /** As many of the folds are scored as fit in this many labelled rows, and always one. */
-const SCORING_ROWS = { thorough: 200_000, quick: 50_000 };
+const SCORING_ROWS = 350_000;
 /** Fewer labelled rows than this are all needed for learning. */
 const LEAST_ROWS_TO_SCORE = 40;
 
@@ -41,7 +41,7 @@ export async function trainAndScore({ field, options }: TrainInput, context: Job
   if (rows < LEAST_ROWS_TO_SCORE)
     return { model: await trainModel({ field, options }, context), validation: null };
 
-  const foldLimit = Math.max(1, Math.min(SCORING_FOLDS, Math.floor(SCORING_ROWS[options.effort] / rows)));
+  const foldLimit = Math.max(1, Math.min(SCORING_FOLDS, Math.floor(SCORING_ROWS / rows)));
   const scored = foldLimit / (foldLimit + 1);
   const validation = await validate(
     { field, options, folds: SCORING_FOLDS, foldLimit },
