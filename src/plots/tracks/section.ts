@@ -151,7 +151,7 @@ export function drawSectionBody(
       for (const { name, top, base } of zones) {
         const topY = Math.round(depthY(top));
         if (topY < y || topY > y + height) continue;
-        surface.rectangles([left, topY, plot.width, name === section.datum ? 2 : 1], {
+        surface.rectangles([left - 1, topY, plot.width + 1, name === section.datum ? 2 : 1], {
           colour: theme.text,
           opacity: 0.8,
         });
