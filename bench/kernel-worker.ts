@@ -6,7 +6,7 @@ import { startWebWorker } from '../workers/web-workers.ts';
 import { type KernelJob, timeKernel } from './kernels.ts';
 
 async function run({ data }: MessageEvent<{ job: KernelJob; threads: number }>): Promise<void> {
-  const pool = createThreadPool(data.threads, (onDeath) =>
+  const pool = createThreadPool(data.threads, Infinity, (onDeath) =>
     startWebWorker(new Worker(location.href, { type: 'module', name: 'pool' }), onDeath),
   );
   postMessage(await timeKernel(data.job, async (name) => (await fetch(`/${name}`)).bytes(), pool));

@@ -7,6 +7,8 @@ import { createThreadPool } from './thread-pool.ts';
 // scripts/bundle.mjs writes every chunk, this entry among them, into one folder.
 const WORKER_ENTRY = new URL('./node-worker.js', import.meta.url);
 
+const RENEW_AFTER_BYTES = 1e9;
+
 /** Runs `work` with a pool of worker threads, which end when it does. */
 export async function withNodePool<Result>(
   threads: number | undefined,
@@ -14,7 +16,7 @@ export async function withNodePool<Result>(
 ): Promise<Result> {
   const size = threads ?? availableParallelism();
   if (size === 1) return work(inlinePool);
-  const pool = createThreadPool(size, (onDeath) => {
+  const pool = createThreadPool(size, RENEW_AFTER_BYTES, (onDeath) => {
     const worker = new Worker(WORKER_ENTRY);
     worker.on('error', onDeath);
     return { endpoint: nodeEndpoint(worker), stop: () => void worker.terminate() };

@@ -9,6 +9,7 @@ import { startWebWorker } from './web-workers.ts';
 
 /** Beyond this, a thread adds more memory than speed. */
 const MOST_THREADS = 12;
+const RENEW_AFTER_BYTES = 128e6;
 const REPORT_EVERY_MS = 80;
 
 const threads = canShareMemory ? Math.min(navigator.hardwareConcurrency, MOST_THREADS) : 1;
@@ -16,7 +17,7 @@ const threads = canShareMemory ? Math.min(navigator.hardwareConcurrency, MOST_TH
 // A pool thread runs this same script, and is only ever asked for `runTask`.
 const pool =
   threads > 1
-    ? createThreadPool(threads, (onDeath) =>
+    ? createThreadPool(threads, RENEW_AFTER_BYTES, (onDeath) =>
         startWebWorker(new Worker(location.href, { type: 'module' }), onDeath),
       )
     : inlinePool;

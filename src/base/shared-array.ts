@@ -6,9 +6,17 @@ interface ArrayType<T> {
 /** False on a page without cross-origin isolation, where work stays on one worker. */
 export const canShareMemory = typeof SharedArrayBuffer !== 'undefined';
 
+let allocated = 0;
+
+/** All that `sharedArray` has handed out on this thread, whether or not it is still in use. */
+export function sharedBytesAllocated(): number {
+  return allocated;
+}
+
 /** A zeroed typed array that reaches other threads without a copy wherever memory can be shared. */
 export function sharedArray<T>(type: ArrayType<T>, length: number): T {
   const bytes = length * type.BYTES_PER_ELEMENT;
+  allocated += bytes;
   return new type(canShareMemory ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes));
 }
 
