@@ -23,6 +23,7 @@ export function LossChart({ curves }: { curves: LossCurve[] }): ReactNode {
   const highest = max(points, ({ training, heldOut }) => Math.max(training, heldOut ?? 0)) ?? 1;
   const x = scaleLinear([0, rounds], [MARGIN.left, width - MARGIN.right]);
   const y = scaleLinear([0, highest], [HEIGHT - MARGIN.bottom, MARGIN.top]).nice(4);
+  const series = SERIES.filter(({ key }) => points.some((point) => point[key] !== null));
   const last = points.at(-1);
   const pathOf = (curve: LossCurve, key: 'training' | 'heldOut'): string | undefined =>
     line<LossPoint>(
@@ -54,7 +55,7 @@ export function LossChart({ curves }: { curves: LossCurve[] }): ReactNode {
             <text transform={`translate(10 ${HEIGHT / 2}) rotate(-90)`} textAnchor="middle">
               Log loss
             </text>
-            {SERIES.map(({ key, name, colour, dash }, position) => (
+            {series.map(({ key, name, colour, dash }, position) => (
               <g key={key}>
                 <g fill="none" stroke={colour} strokeWidth={1.75} strokeDasharray={dash}>
                   <path d={`M${x(0) + 130 * position} 8h18`} />
@@ -78,8 +79,8 @@ export function LossChart({ curves }: { curves: LossCurve[] }): ReactNode {
         {last
           ? `Fit ${curves.length}, round ${last.round}: loss ${last.training.toFixed(3)}. `
           : 'Waiting for the first round. '}
-        Each line is one fit. Those that hold wells out choose the number of rounds and give the scores; the
-        last learns from every well.
+        Each line is one fit. The earlier ones leave wells out, to be scored on them; the last learns from
+        every well.
       </p>
     </Panel>
   );

@@ -24,6 +24,8 @@ export interface TrainingRecord {
   wellStamps: [id: string, stamp: string][];
 }
 
+const LONGEST_LABEL_IN_NAME = 20;
+
 /** By model id. */
 export const trainingRecords = keptState<Record<string, TrainingRecord>>('model.trainings', {});
 
@@ -73,7 +75,8 @@ export function useTraining(): {
   const train = async (field: Field): Promise<string | undefined> => {
     const options = trainOptions.get();
     const wellStamps = field.wells.map(({ id }): [string, string] => [id, stampOf(id)]);
-    const label = useProject.getState().settings.labelColumn ?? 'Corrections';
+    const column = useProject.getState().settings.labelColumn;
+    const label = column && column.length <= LONGEST_LABEL_IN_NAME ? column : 'Lithology';
     useLiveLoss.setState({ curves: [] });
     const trained = await job.run({ field, options }, { onProgress: ({ detail }) => addLossPoint(detail) });
     if (!trained) return undefined;

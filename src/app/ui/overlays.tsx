@@ -18,7 +18,14 @@ export function Dialog({ title, onClose, footer, width = 480, children }: Dialog
     <RadixDialog.Root open onOpenChange={onClose}>
       <RadixDialog.Portal>
         <RadixDialog.Overlay className="dialog-overlay">
-          <RadixDialog.Content className="dialog" style={{ width }} aria-describedby={undefined}>
+          <RadixDialog.Content
+            className="dialog"
+            style={{ width }}
+            aria-describedby={undefined}
+            onInteractOutside={(event) =>
+              (event.target as Element).closest('.toasts') && event.preventDefault()
+            }
+          >
             <header className="row">
               <RadixDialog.Title className="grow truncate">{title}</RadixDialog.Title>
             </header>
