@@ -7,7 +7,7 @@ const featureSpecSchema = v.object({
   kind: v.string(),
   /** A key of `PreparedWell.logs`, or of `DERIVED_SERIES`. */
   curve: v.optional(v.string()),
-  /** A distance: in rows for paper 1's window, otherwise in metres. */
+  /** A distance: in rows for paper 1's window, in km for offset wells, otherwise in metres. */
   size: v.optional(v.number()),
   /** A level of tops, or `DEPTH_LEVEL`. */
   level: v.optional(v.string()),

@@ -10,17 +10,21 @@ import { DEPTH_LEVEL, positionIn } from './zone-ranges.ts';
 /** Joins levels, coarsest first, in a feature's `level`. Each row uses the finest that other wells have. */
 export const LEVEL_SEPARATOR = '>';
 
+/** A feature's `size`, in km, where it has none. */
+const NEAR_KM = 5;
+
 function offsetsOfRows(
   frame: WellFrame,
   levels: string,
+  nearKm: number,
 ): { pooled: (PooledZone | null)[]; slices: Float32Array } {
-  return frame.once(`offset rows ${levels}`, () => {
+  return frame.once(`offset rows ${levels} ${nearKm}`, () => {
     const { rows, well } = frame;
     const pooled = Array<PooledZone | null>(rows.length).fill(null);
     const slices = new Float32Array(rows.length);
     for (const level of levels.split(LEVEL_SEPARATOR)) {
       const { zones, zoneAt } = zoneLookup(frame, level);
-      const ofZones = pooledZones(frame, level);
+      const ofZones = pooledZones(frame, level, nearKm);
       for (let at = 0; at < rows.length; at++) {
         const zone = zoneAt[rows[at]];
         if (zone < 0 || !ofZones[zone]) continue;
@@ -34,9 +38,9 @@ function offsetsOfRows(
 }
 
 /** [class][row]: class shares at each row's position in its zone. */
-function profileShares(frame: WellFrame, levels: string): Float32Array {
-  return frame.once(`offset shares ${levels}`, () => {
-    const { pooled, slices } = offsetsOfRows(frame, levels);
+function profileShares(frame: WellFrame, levels: string, nearKm: number): Float32Array {
+  return frame.once(`offset shares ${levels} ${nearKm}`, () => {
+    const { pooled, slices } = offsetsOfRows(frame, levels, nearKm);
     const { classes } = frame.set;
     const shares = new Float32Array(classes * pooled.length).fill(NaN);
     pooled.forEach((zone, at) => {
@@ -56,11 +60,11 @@ function profileShares(frame: WellFrame, levels: string): Float32Array {
 const CALIBRATION_SPREAD = 0.2;
 
 /** [class][row]: the shares above, updated by how like each class's nearby readings the row's are. */
-function matchShares(frame: WellFrame, levels: string): Float32Array {
-  return frame.once(`offset matches ${levels}`, () => {
+function matchShares(frame: WellFrame, levels: string, nearKm: number): Float32Array {
+  return frame.once(`offset matches ${levels} ${nearKm}`, () => {
     const { rows, set } = frame;
-    const { pooled } = offsetsOfRows(frame, levels);
-    const matches = profileShares(frame, levels).slice();
+    const { pooled } = offsetsOfRows(frame, levels, nearKm);
+    const matches = profileShares(frame, levels, nearKm).slice();
     const curves = OFFSET_CURVES.flatMap((key, curve) => {
       const statistics = set.curves.find((known) => known.key === key);
       const values = frame.series(key);
@@ -108,9 +112,9 @@ function isUsable(frame: WellFrame, level: string): boolean {
 function shareKind(sharesOf: typeof profileShares): FeatureKind {
   return {
     sources: sourcesOf,
-    fill(column, frame, { level = '', part = 0 }) {
+    fill(column, frame, { level = '', part = 0, size = NEAR_KM }) {
       if (!isUsable(frame, level)) return;
-      column.set(sharesOf(frame, level).subarray(part * column.length, (part + 1) * column.length));
+      column.set(sharesOf(frame, level, size).subarray(part * column.length, (part + 1) * column.length));
     },
   };
 }
@@ -121,11 +125,11 @@ export const OFFSET_KINDS: Record<string, FeatureKind> = {
   /** A reading less that of class `part` in the same zone nearby. */
   'offset-departure': {
     sources: (spec) => [...sourcesOf(spec), spec.curve ?? ''],
-    fill(column, frame, { level = '', curve = '', part = 0 }) {
+    fill(column, frame, { level = '', curve = '', part = 0, size = NEAR_KM }) {
       const values = frame.series(curve);
       if (!values || !isUsable(frame, level)) return;
       const known = part * OFFSET_CURVES.length + OFFSET_CURVES.indexOf(curve);
-      offsetsOfRows(frame, level).pooled.forEach((zone, at) => {
+      offsetsOfRows(frame, level, size).pooled.forEach((zone, at) => {
         if (zone) column[at] = values[frame.rows[at]] - zone.means[known];
       });
     },

@@ -4,8 +4,6 @@ import type { OffsetZone } from './feature-set.ts';
 import { OFFSET_CURVES, SLICES } from './offset-wells.ts';
 import type { WellFrame } from './well-frame.ts';
 
-/** Weights fall as 1 / (km + this)^2, so that the nearest well does not decide alone. */
-const NEAR_KM = 5;
 /** The distance assumed where either well has no location. */
 const UNKNOWN_KM = 100;
 /** A zone counts for half where an offset well has this many labelled metres of it. */
@@ -68,10 +66,10 @@ function pool(neighbours: Neighbour[], classes: number): PooledZone {
 
 /**
  * For each of the well's zones at a level, what other wells hold there; null where none has the zone.
- * The well itself, under any name, is never among them.
+ * Weights fall as 1 / (km + nearKm)^2, so that the nearest well does not decide alone. The well itself, under any name, is never among them.
  */
-export function pooledZones(frame: WellFrame, level: string): (PooledZone | null)[] {
-  return frame.once(`offsets ${level}`, () => {
+export function pooledZones(frame: WellFrame, level: string, nearKm: number): (PooledZone | null)[] {
+  return frame.once(`offsets ${level} ${nearKm}`, () => {
     const here = comparableLocation(frame);
     const { zones } = zoneLookup(frame, level);
     const byName = new Map(zones.map(({ name }) => [name, [] as Neighbour[]]));
@@ -81,7 +79,7 @@ export function pooledZones(frame: WellFrame, level: string): (PooledZone | null
     for (const { location, zones: theirs } of others) {
       const comparable = here && location?.system === here.system;
       const km = comparable ? Math.hypot(location.x - here.x, location.y - here.y) / 1000 : UNKNOWN_KM;
-      const weight = (km + NEAR_KM) ** -2;
+      const weight = (km + nearKm) ** -2;
       for (const zone of theirs) if (zone.level === level) byName.get(zone.zone)?.push({ zone, weight });
     }
     const pooled = new Map<string, PooledZone>();

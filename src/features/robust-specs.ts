@@ -128,6 +128,12 @@ export function contextSpecs(ranks: CurveRanks, plan: ContextPlan): FeatureSpec[
           ...['offset-share', 'offset-match'].flatMap((kind) =>
             offsetClasses.map((part) => ({ kind, level, part })),
           ),
+          // For the commonest classes, also what the very nearest wells hold, and what the region does.
+          ...[0.5, 40].flatMap((size) =>
+            ['offset-share', 'offset-match'].flatMap((kind) =>
+              offsetClasses.slice(0, 5).map((part) => ({ kind, level, part, size })),
+            ),
+          ),
           ...among('GR', 'RHOB', 'NPHI', 'DTC').flatMap((curve) =>
             offsetClasses.slice(0, 2).map((part) => ({ kind: 'offset-departure', curve, level, part })),
           ),

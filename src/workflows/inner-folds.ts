@@ -30,11 +30,11 @@ export function trialCount(rows: number, { recipe, effort }: TrainOptions): numb
   return Math.min(INNER_FOLDS, Math.max(+(effort === 'thorough'), Math.floor(TRIAL_ROWS[effort] / rows)));
 }
 
-/** Somewhat past where the trials stopped: the last fit has more wells, and calls improve after the loss stops. */
+/** Well past where the trials stopped: the last fit has more wells, and calls improve after the loss stops. */
 export function roundsFrom(trials: Trial[], most: number): number {
   const stops = trials.map(({ rounds }) => rounds ?? most);
   if (stops.length === 0) return most;
-  return Math.min(most, Math.ceil((1.3 * stops.reduce((sum, stop) => sum + stop)) / stops.length) + 10);
+  return Math.min(most, Math.ceil((2 * stops.reduce((sum, stop) => sum + stop)) / stops.length) + 30);
 }
 
 /** The trials' pooled scores. Their probabilities are calibrated in place. */

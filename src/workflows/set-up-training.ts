@@ -14,7 +14,7 @@ import { buildTrainingMatrix, type TrainingMatrix, usesPaperWeights } from './tr
  * Powers of paper 1's class-balancing weights, in training and in the call. At full strength they find rare
  * rocks everywhere.
  */
-const GENTLE = { training: 0.3, call: 0.1 };
+const GENTLE = { training: 0.3, call: 0.15 };
 const FAVOURING_RARE = { training: 1, call: 1 };
 const MANIFOLD = { training: 0.7, call: 1 };
 /** Boosted trees are about this overconfident on a new well. It stands until inner folds measure it. */
