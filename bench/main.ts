@@ -1,4 +1,5 @@
 // npm run bench [-- NAME...]: runs the benchmarks, and rewrites their rows of the table in docs/speed.md.
+import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { BenchRow } from './harness.ts';
 
@@ -19,21 +20,20 @@ const BENCHMARKS: Record<string, () => Promise<{ measure(): Promise<BenchRow[]> 
 };
 
 const PAGE = 'docs/speed.md';
-const HEADER =
-  '| Benchmark | Work | Ours | Peer | Result | Target |\n| --- | --- | --- | --- | --- | --- |\n';
 
 function lineOf(name: string, { work, ours, peer, result, target, met }: BenchRow): string {
   return `| ${[name, work, ours, peer, result, met === false ? `${target}, **missed**` : target].join(' | ')} |`;
 }
 
+/** The page has one table. The formatter pads its cells, so a row is known by its first word. */
 function writeRows(name: string, lines: string[]): void {
-  const [before, rest] = readFileSync(PAGE, 'utf8').split(HEADER);
-  const old = rest.split('\n');
-  const end = old.findIndex((line) => !line.startsWith('|'));
-  const table = Object.keys(BENCHMARKS).flatMap((other) =>
-    other === name ? lines : old.slice(0, end).filter((line) => line.startsWith(`| ${other} |`)),
+  const page = readFileSync(PAGE, 'utf8').split('\n');
+  const start = page.findIndex((line) => line.startsWith('|')) + 2;
+  const old = page.slice(start).filter((line) => line.startsWith('|'));
+  const rows = Object.keys(BENCHMARKS).flatMap((other) =>
+    other === name ? lines : old.filter((line) => line.startsWith(`| ${other} `)),
   );
-  writeFileSync(PAGE, before + HEADER + [...table, ...old.slice(end)].join('\n'));
+  writeFileSync(PAGE, page.toSpliced(start, old.length, ...rows).join('\n'));
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
@@ -45,3 +45,4 @@ for (const name of names) {
   console.log(lines.join('\n'));
   writeRows(name, lines);
 }
+execFileSync('npx', ['biome', 'format', '--write', PAGE]);

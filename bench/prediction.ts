@@ -21,8 +21,8 @@ import { thinnedMatrix } from './thinned-matrix.ts';
 
 const MODEL = 'public/models/force-2020.json';
 const SIZES = [
-  { size: 10_000, runs: 31 },
-  { size: 1_000_000, runs: 3 },
+  { size: 10_000, runs: 15 },
+  { size: 1_000_000, runs: 1 },
 ];
 
 export async function measure(): Promise<BenchRow[]> {

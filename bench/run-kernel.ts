@@ -19,6 +19,7 @@ export async function secondsInChromium(job: KernelJob): Promise<number> {
   await build({
     input: 'bench/kernel-worker.ts',
     platform: 'browser',
+    logLevel: 'silent',
     output: { dir: benchFile('kernel'), format: 'esm' },
   });
   await writeFile(benchFile('index.html'), '<title>Benchmark</title>');

@@ -18,9 +18,10 @@ import { thinnedMatrix } from './thinned-matrix.ts';
 const SIZES = [20_000, 200_000, Infinity];
 /** A smaller size keeps whole stretches of this many rows, spread over all the training wells. */
 const STRETCH_ROWS = 200;
-const SCORED_STRIDE = 8;
+const SCORED_STRIDE = 12;
 const PENALTY_MARGIN = 0.01;
-const RUNS = 3;
+/** The larger sizes take the peers a minute or more a run. */
+const RUNS = { small: 3, large: 1 };
 
 interface Problem {
   job: KernelJob & { kind: 'train' };
@@ -73,7 +74,14 @@ async function writeProblem(field: LabelledField, size: number, context: JobCont
   };
   for (const [ending, array] of Object.entries(files)) writeFileSync(benchFile(`${stem}.${ending}`), array);
   return {
-    job: { kind: 'train', stem, columns: matrix.columns, classes, settings, runs: RUNS },
+    job: {
+      kind: 'train',
+      stem,
+      columns: matrix.columns,
+      classes,
+      settings,
+      runs: size === SIZES[0] ? RUNS.small : RUNS.large,
+    },
     peerJob: {
       path: benchFile(stem),
       decision,

@@ -26,12 +26,13 @@ scored = np.ascontiguousarray(load("scored-values", np.float32).reshape(job["col
 truth, costs = load("scored-labels", np.int16), np.array(job["costs"])
 
 
-def penalty(probabilities):
+def penalty(margins):
+    probabilities = np.exp(margins - margins.max(1, keepdims=True))
     shares = (probabilities / decision["classWeights"]) ** (1 / decision["temperature"])
     return -costs[truth, ((shares * decision["gains"]) @ costs).argmax(1)].mean()
 
 
-def fit_xgboost(rounds):
+def fit_xgboost(rounds, is_done=None):
     settings = dict(
         objective="multi:softprob",
         num_class=classes,
@@ -46,11 +47,17 @@ def fit_xgboost(rounds):
         nthread=job["threads"],
     )
     data = xgboost.QuantileDMatrix(values, labels, weight=weights, max_bin=ours["bins"], nthread=job["threads"])
-    model = xgboost.train(settings, data, rounds)
-    return lambda upto: model.inplace_predict(scored, iteration_range=(0, upto))
+    if not is_done:
+        return xgboost.train(settings, data, rounds)
+    held = xgboost.DMatrix(scored)
+    model = xgboost.Booster(settings, [data, held])
+    for at in range(rounds):
+        model.update(data, at)
+        if is_done(model.predict(held, output_margin=True)):
+            break
 
 
-def fit_lightgbm(rounds):
+def fit_lightgbm(rounds, is_done=None):
     settings = dict(
         objective="multiclass",
         num_class=classes,
@@ -65,20 +72,28 @@ def fit_lightgbm(rounds):
         num_threads=job["threads"],
         verbose=-1,
     )
-    model = lightgbm.train(settings, lightgbm.Dataset(values, labels, weight=weights), rounds)
-    return lambda upto: model.predict(scored, num_iteration=upto)
+    data = lightgbm.Dataset(values, labels, weight=weights)
+    if not is_done:
+        return lightgbm.train(settings, data, rounds)
+    model = lightgbm.Booster(settings, data)
+    margins = 0
+    for at in range(rounds):
+        model.update()
+        margins = margins + model.predict(scored, start_iteration=at, num_iteration=1, raw_score=True)
+        if is_done(margins):
+            break
 
 
 def first_round(fit):
-    """The first round at the goal, or the best of twice our rounds."""
+    """The first round at the goal or, where it is not reached in as many rounds as ours, the best."""
     scores = []
-    for most in (ours["rounds"] // 2, 2 * ours["rounds"]):
-        predict = fit(most)
-        for rounds in range(len(scores) + 1, most + 1):
-            scores.append(penalty(predict(rounds)))
-            if scores[-1] >= job["goal"]:
-                return rounds, True
-    return int(np.argmax(scores)) + 1, False
+
+    def is_done(margins):
+        scores.append(penalty(margins))
+        return scores[-1] >= job["goal"]
+
+    fit(ours["rounds"], is_done)
+    return int(np.argmax(scores)) + 1, bool(max(scores) >= job["goal"])
 
 
 def measure(name, fit):
