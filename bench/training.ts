@@ -108,7 +108,7 @@ export async function measure(): Promise<BenchRow[]> {
   for (const size of SIZES) {
     const { job, peerJob, labelledRows } = await quietly((context) => writeProblem(field, size, context));
     const peers = runPeer<PeerResult[]>('training.py', { ...job, ...peerJob });
-    console.error(job.settings.rounds, peers);
+    console.error(`${labelledRows} rows:`, JSON.stringify(peers));
     const [fastest] = peers.toSorted(
       (one, other) => +other.reached - +one.reached || one.seconds - other.seconds,
     );

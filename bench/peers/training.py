@@ -29,7 +29,7 @@ truth, costs = load("scored-labels", np.int16), np.array(job["costs"])
 def penalty(margins):
     probabilities = np.exp(margins - margins.max(1, keepdims=True))
     shares = (probabilities / decision["classWeights"]) ** (1 / decision["temperature"])
-    return -costs[truth, ((shares * decision["gains"]) @ costs).argmax(1)].mean()
+    return -costs[truth, ((shares * decision["gains"]) @ costs).argmin(1)].mean()
 
 
 def fit_xgboost(rounds, is_done=None):
